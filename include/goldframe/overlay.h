@@ -1,0 +1,44 @@
+/* Draws a playfield in text mode, and one piece over it: each tick repaints the cells that the
+ * piece covered and draws it again, instead of painting the field. Builds for both targets. */
+#ifndef GOLDFRAME_OVERLAY_H
+#define GOLDFRAME_OVERLAY_H
+
+#include <goldframe/playfield.h>
+
+typedef struct gf_tile {
+    uint8_t code, colour;
+} gf_tile;
+
+typedef enum gf_pass { GF_PASS_PAINT, GF_PASS_ERASE, GF_PASS_DRAW, GF_PASS_COUNT } gf_pass;
+
+/* Stores one cell whose first character is `offset` bytes into the screen. */
+typedef void gf_cell_writer(gf_system *system, gf_pass pass, uint16_t offset, const gf_tile *tile);
+
+typedef struct gf_layout {
+    uint16_t screen;      /* its address */
+    uint8_t row, column;  /* of the field's top left corner */
+    uint8_t cell_width;   /* in characters */
+    const gf_tile *tiles; /* indexed by tile */
+    /* The named cost of one cell in each pass, spent before its stores. */
+    uint8_t cell_costs[GF_PASS_COUNT];
+    /* Optional: does the spending and storing instead, to follow a real program to the cycle. */
+    gf_cell_writer *write_cell;
+} gf_layout;
+
+/* The piece that is on screen. Zeroed, there is none. */
+typedef struct gf_overlay {
+    gf_piece drawn;
+} gf_overlay;
+
+void gf_overlay_paint_row(gf_system *system, const gf_layout *layout, const gf_playfield *field,
+                          uint8_t y);
+/* Repaints the cells drawn last time from the field. */
+void gf_overlay_erase(gf_system *system, const gf_layout *layout, const gf_playfield *field,
+                      gf_overlay *overlay);
+/* Draws those of the piece's cells that are inside the field. */
+void gf_overlay_draw(gf_system *system, const gf_layout *layout, const gf_playfield *field,
+                     gf_overlay *overlay, const gf_piece *piece);
+/* Says that nothing needs erasing, as after a full paint. */
+void gf_overlay_forget(gf_overlay *overlay);
+
+#endif

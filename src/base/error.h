@@ -1,0 +1,13 @@
+/* Building error messages from the inside out. */
+#ifndef GF_BASE_ERROR_H
+#define GF_BASE_ERROR_H
+
+#include <goldframe/error.h>
+
+#include <stdarg.h>
+
+void gf_error_vset(gf_error *error, const char *format, va_list arguments);
+/* Puts "CONTEXT: " before the message, such as a file name. Always returns false. */
+bool gf_error_prefix(gf_error *error, const char *format, ...) GF_PRINTF(2);
+
+#endif

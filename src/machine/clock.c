@@ -1,0 +1,188 @@
+/* Time: work, stalls, waiting and interrupts. */
+#include "machine/system.h"
+
+#include "base/limits.h"
+
+static void report_span(const gf_system *system, uint64_t end, int activity) {
+    const gf_probe *probe = &system->probe;
+    if (probe->on_span != NULL && end > system->now) {
+        probe->on_span(probe->context,
+                       &(gf_span){system->now, end, activity, system->in_interrupt});
+    }
+}
+
+static void ring_alarms(gf_system *system) {
+    gf_probe *probe = &system->probe;
+    while (probe->alarm <= system->now) {
+        system->config->machine->catch_up(system);
+        probe->alarm = probe->on_alarm(probe->context, system);
+    }
+}
+
+/* Moves the clock forward, pausing at each alarm. */
+static void pass_time(gf_system *system, uint64_t end) {
+    while (system->probe.alarm < end) {
+        system->now = GF_MAX(system->now, system->probe.alarm);
+        ring_alarms(system);
+    }
+    system->now = end;
+}
+
+static void stall_until(gf_system *system, uint64_t end) {
+    report_span(system, end, GF_ACTIVITY_STALL);
+    system->stalled += end - system->now;
+    pass_time(system, end);
+}
+
+static bool accepts_interrupt(const gf_system *system) {
+    return system->handler != NULL && !system->in_interrupt && !system->failed;
+}
+
+static void take_interrupt(gf_system *system) {
+    const uint64_t before = gf_system_worked(system);
+    system->in_interrupt = true;
+    system->config->machine->take_interrupt(system);
+    system->in_interrupt = false;
+    system->interrupt_cycles += gf_system_worked(system) - before;
+    gf_system_reschedule(system);
+}
+
+/* Sits out a stall or runs an interrupt, and returns now; else returns the end of free time. */
+static uint64_t next_free_time(gf_system *system, uint64_t stall_limit) {
+    const gf_slice slice = system->config->machine->next_slice(system);
+    if (slice.stalled) {
+        stall_until(system, GF_MIN(slice.until, stall_limit));
+    } else if (slice.interrupt && accepts_interrupt(system)) {
+        take_interrupt(system);
+    } else {
+        return slice.until;
+    }
+    return system->now;
+}
+
+/* A handler that outlasts its own period never lets the main program go on. */
+static void check_starvation(gf_system *system, uint64_t last_progress) {
+    enum { HOPELESS_FRAMES = 1000 };
+    const uint64_t frame = gf_region_frame_cycles(system->config->region);
+    if (system->now - last_progress > HOPELESS_FRAMES * frame) {
+        gf_fail(system, "interrupts left the main program no time for %d frames", HOPELESS_FRAMES);
+    }
+}
+
+static void work_in_slices(gf_system *system, int activity, uint64_t cycles) {
+    uint64_t last_progress = system->now;
+    while (cycles > 0) {
+        const uint64_t until = next_free_time(system, GF_NEVER);
+        const uint64_t step = GF_MIN(cycles, until - system->now);
+        if (step == 0) {
+            check_starvation(system, last_progress);
+            continue;
+        }
+        report_span(system, system->now + step, activity);
+        pass_time(system, system->now + step);
+        cycles -= step;
+        last_progress = system->now;
+        system->free_until = system->probe.on_span ? 0 : GF_MIN(until, system->probe.alarm);
+    }
+}
+
+void gf_system_work(gf_system *system, int activity, uint64_t cycles) {
+    if (system->now + cycles <= system->free_until) {
+        system->now += cycles;
+    } else {
+        work_in_slices(system, activity, cycles);
+    }
+}
+
+void gf_system_stall(gf_system *system, uint64_t cycles) {
+    stall_until(system, system->now + cycles);
+}
+
+void gf_system_reschedule(gf_system *system) {
+    system->free_until = 0;
+}
+
+uint64_t gf_system_worked(const gf_system *system) {
+    return system->now - system->stalled - system->waited;
+}
+
+static void idle_until(gf_system *system, uint64_t end) {
+    system->waited += end - system->now;
+    pass_time(system, end);
+}
+
+void gf_system_wait_until(gf_system *system, uint64_t time) {
+    while (system->now < time) {
+        if (accepts_interrupt(system) || system->probe.on_span != NULL) {
+            const uint64_t until = next_free_time(system, time);
+            idle_until(system, GF_MAX(system->now, GF_MIN(until, time)));
+        } else {
+            idle_until(system, time);
+        }
+    }
+}
+
+void gf_spend_times(gf_system *system, unsigned cost, uint32_t times) {
+    if (cost >= system->config->cost_count) {
+        gf_fail(system, "cost %u was spent, but cost_names has only %u", cost,
+                system->config->cost_count);
+        return;
+    }
+    system->spent[cost] += times;
+    gf_system_work(system, (int)cost, (uint64_t)system->config->costs[cost] * times);
+}
+
+void gf_spend(gf_system *system, unsigned cost) {
+    gf_spend_times(system, cost, 1);
+}
+
+void gf_spend_and_store(gf_system *system, unsigned cost, uint16_t address, uint8_t value) {
+    gf_spend_times(system, cost, 1);
+    system->store(system, address, value);
+}
+
+void gf_wait_beam(gf_system *system, unsigned line, unsigned cycle) {
+    const gf_region *region = system->config->region;
+    if (line >= region->lines || cycle >= region->cycles_per_line) {
+        gf_fail(system, "waiting for line %u, cycle %u, which %s never reaches", line, cycle,
+                region->name);
+        return;
+    }
+    const uint64_t frame = gf_region_frame_cycles(region);
+    const uint64_t time =
+        system->now - system->now % frame + (uint64_t)line * region->cycles_per_line + cycle;
+    gf_system_wait_until(system, time > system->now ? time : time + frame);
+}
+
+void gf_wait_frame(gf_system *system) {
+    const gf_machine *machine = system->config->machine;
+    /* A program that is already on the line has missed its start. */
+    gf_wait_beam(system, machine->frame_wait_line, 0);
+    const uint64_t line_start = system->now - system->now % gf_cycles_per_line(system);
+    gf_system_wait_until(system, line_start + machine->frame_wait_cycle);
+}
+
+void gf_on_interrupt(gf_system *system, gf_routine *handler) {
+    system->handler = handler;
+    gf_system_reschedule(system);
+}
+
+uint64_t gf_now(const gf_system *system) {
+    return system->now;
+}
+
+uint32_t gf_frame(const gf_system *system) {
+    return (uint32_t)(system->now / gf_region_frame_cycles(system->config->region));
+}
+
+unsigned gf_raster_line(const gf_system *system) {
+    return (unsigned)(system->now / gf_cycles_per_line(system) % gf_lines_per_frame(system));
+}
+
+unsigned gf_lines_per_frame(const gf_system *system) {
+    return system->config->region->lines;
+}
+
+unsigned gf_cycles_per_line(const gf_system *system) {
+    return system->config->region->cycles_per_line;
+}

@@ -1,0 +1,75 @@
+/* The part that all machines share: the clock, and what a model is given from outside. */
+#ifndef GF_MACHINE_SYSTEM_H
+#define GF_MACHINE_SYSTEM_H
+
+#include "machine/machine.h"
+
+enum { GF_CHARGEN_SIZE = 4096, GF_OPTION_TEXT_SIZE = 1024 };
+
+typedef struct gf_option_value {
+    int32_t number;
+    char text[GF_OPTION_TEXT_SIZE];
+} gf_option_value;
+
+/* What is fixed for a whole run, and shared by its copies. */
+typedef struct gf_config {
+    const gf_machine *machine;
+    const gf_region *region;
+    unsigned cost_count, option_count;
+    uint32_t costs[GF_MAX_COSTS];
+    gf_option_value options[GF_MAX_OPTIONS];
+    unsigned fault;
+    /* Both character sets in the C64's order: ours, or those of --chargen. */
+    uint8_t chargen[GF_CHARGEN_SIZE];
+} gf_config;
+
+typedef struct gf_save {
+    bool attached;
+    uint32_t writes;
+    size_t size;
+    uint8_t bytes[GF_SAVE_CAPACITY];
+} gf_save;
+
+struct gf_system {
+    uint64_t now;
+    /* Work that ends by this cycle meets no stall, interrupt or probe: the clock's fast path. */
+    uint64_t free_until;
+    uint64_t stalled, interrupt_cycles; /* totals */
+    const gf_config *config;
+    void (*store)(gf_system *system, uint16_t address, uint8_t value); /* the machine's */
+    gf_routine *handler;
+    bool in_interrupt;
+    uint8_t buttons;
+    bool failed;
+    uint64_t waited; /* total of idle cycles */
+    uint64_t spent[GF_MAX_COSTS];
+    gf_doubt doubt; /* the first of the run */
+    gf_save save;
+    gf_error failure;
+
+    /* Not part of the copyable state: whoever copies a system sets these again. */
+    void *state;
+    gf_probe probe;
+};
+
+/* Starts a machine in zeroed memory of its size. */
+void gf_system_power_on(gf_system *system, const gf_config *config, void *state);
+/* Replaces the probe, first bringing the beam up to now. NULL removes it. */
+void gf_system_attach(gf_system *system, const gf_probe *probe);
+/* Lets time pass with the CPU idle; interrupts run, and may carry the clock past `time`. */
+void gf_system_wait_until(gf_system *system, uint64_t time);
+/* Cycles that the CPU has worked since power-on. */
+uint64_t gf_system_worked(const gf_system *system);
+
+/* For machines. */
+void gf_system_work(gf_system *system, int activity, uint64_t cycles);
+void gf_system_stall(gf_system *system, uint64_t cycles);
+void gf_system_reschedule(gf_system *system);
+/* Notes something that is not modelled exactly; the machine also marks the raster's lines. */
+gf_doubt gf_system_doubt(gf_system *system, const char *what, uint64_t time);
+/* Whether the probe wants the line that starts at this cycle. */
+bool gf_system_draws_line(const gf_system *system, uint64_t line_start);
+/* Fails the run and returns false if a model calls another machine's function. */
+bool gf_system_is(gf_system *system, const gf_machine *machine);
+
+#endif

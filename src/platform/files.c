@@ -1,0 +1,155 @@
+#include "platform/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool failed(const char *path, const char *action, gf_error *error) {
+    return gf_error_set(error, "%s: cannot %s: %s", path, action, strerror(errno));
+}
+
+static bool too_large(const char *path, gf_error *error) {
+    return gf_error_set(error, "%s: larger than the limit of %d MB", path, GF_MAX_FILE_BYTES >> 20);
+}
+
+static bool read_all(FILE *file, const char *path, gf_buffer *contents, gf_error *error) {
+    struct stat status;
+    if (fstat(fileno(file), &status) == 0 && status.st_size > GF_MAX_FILE_BYTES) {
+        return too_large(path, error);
+    }
+    uint8_t block[16384];
+    size_t count;
+    do {
+        count = fread(block, 1, sizeof block, file);
+        gf_buffer_append(contents, block, count);
+        if (contents->size > GF_MAX_FILE_BYTES) { /* a pipe has no size to check first */
+            return too_large(path, error);
+        }
+    } while (count == sizeof block && !contents->failed);
+    return (!ferror(file) && !contents->failed) || failed(path, "read", error);
+}
+
+bool gf_file_read(const char *path, gf_buffer *contents, gf_error *error) {
+    FILE *file = fopen(path, "rb");
+    if (file == NULL) {
+        return failed(path, "read", error);
+    }
+    const bool read = read_all(file, path, contents, error);
+    fclose(file);
+    if (!read) {
+        gf_buffer_free(contents);
+    }
+    return read;
+}
+
+static bool write_all(FILE *file, const gf_buffer *contents) {
+    return fwrite(gf_buffer_text(contents), 1, contents->size, file) == contents->size &&
+           fflush(file) == 0;
+}
+
+static bool write_and_close(FILE *file, const gf_buffer *contents) {
+    if (file == NULL) {
+        return false;
+    }
+    const bool written = write_all(file, contents);
+    return fclose(file) == 0 && written;
+}
+
+/* There is no fsync: it would take longer than the whole of most commands, and the rename alone
+ * covers a full disk or a killed process. */
+static bool replace(const char *target, const struct stat *old, const gf_buffer *contents) {
+    char temporary[GF_MAX_PATH + 32];
+    snprintf(temporary, sizeof temporary, "%s.%ld.tmp", target, (long)getpid());
+    FILE *file = fopen(temporary, "wbx");
+    if (file == NULL) {
+        return false;
+    }
+    if (old != NULL) {
+        fchmod(fileno(file), old->st_mode & 0777);
+    }
+    if (write_and_close(file, contents) && rename(temporary, target) == 0) {
+        return true;
+    }
+    const int cause = errno;
+    remove(temporary);
+    errno = cause;
+    return false;
+}
+
+static bool write_file(const char *path, const gf_buffer *contents) {
+    if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0) {
+        return write_all(stdout, contents);
+    }
+    struct stat old;
+    if (stat(path, &old) != 0) {
+        return replace(path, NULL, contents);
+    }
+    if (!S_ISREG(old.st_mode)) {
+        return write_and_close(fopen(path, "wb"), contents);
+    }
+    /* Resolved, so that a link keeps pointing at the file. */
+    char *target = realpath(path, NULL);
+    const bool written =
+        target != NULL && access(target, W_OK) == 0 && replace(target, &old, contents);
+    free(target);
+    return written;
+}
+
+bool gf_file_write(const char *path, const gf_buffer *contents, gf_error *error) {
+    if (contents->failed) {
+        return gf_error_set(error, "%s: cannot write: out of memory", path);
+    }
+    return write_file(path, contents) || failed(path, "write", error);
+}
+
+bool gf_file_exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
+bool gf_is_folder(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool gf_folder_make(const char *path, gf_error *error) {
+    gf_path partial;
+    if (!gf_path_format(&partial, error, "%s/", path)) {
+        return false;
+    }
+    for (char *slash = strchr(partial.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (!gf_is_folder(partial.text) && mkdir(partial.text, 0777) != 0) {
+            return failed(partial.text, "make the folder", error);
+        }
+        *slash = '/';
+    }
+    return true;
+}
+
+bool gf_path_format(gf_path *path, gf_error *error, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(path->text, sizeof path->text, format, arguments);
+    va_end(arguments);
+    return (length >= 0 && length < GF_MAX_PATH) ||
+           gf_error_set(error, "%.80s...: the path is too long", path->text);
+}
+
+bool gf_path_beside(gf_path *path, const char *file, const char *name, gf_error *error) {
+    const char *slash = strrchr(file, '/');
+    const int folder_length = slash == NULL || name[0] == '/' ? 0 : (int)(slash - file) + 1;
+    return gf_path_format(path, error, "%.*s%s", folder_length, file, name);
+}
+
+const char *gf_path_extension(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return dot != NULL && strchr(dot, '/') == NULL ? dot : "";
+}
+
+bool gf_is_terminal(FILE *stream) {
+    return isatty(fileno(stream)) != 0;
+}

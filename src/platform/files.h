@@ -1,0 +1,31 @@
+/* Files and folders. This folder is the only one that needs POSIX. Errors name the path. */
+#ifndef GF_PLATFORM_FILES_H
+#define GF_PLATFORM_FILES_H
+
+#include "base/buffer.h"
+#include "base/limits.h"
+
+#include <stdio.h>
+
+typedef struct gf_path {
+    char text[GF_MAX_PATH];
+} gf_path;
+
+/* Fills an empty buffer with a whole file of at most GF_MAX_FILE_BYTES. */
+bool gf_file_read(const char *path, gf_buffer *contents, gf_error *error);
+/* Replaces a file whole or not at all. Devices and pipes are written in place; "-" is stdout. */
+bool gf_file_write(const char *path, const gf_buffer *contents, gf_error *error);
+bool gf_file_exists(const char *path);
+bool gf_is_folder(const char *path);
+/* Makes the folder and any missing parents. */
+bool gf_folder_make(const char *path, gf_error *error);
+
+bool gf_path_format(gf_path *path, gf_error *error, const char *format, ...) GF_PRINTF(3);
+/* Resolves `name`, as written inside `file`, against that file's folder. */
+bool gf_path_beside(gf_path *path, const char *file, const char *name, gf_error *error);
+/* From the last dot of the last part, or "". */
+const char *gf_path_extension(const char *path);
+
+bool gf_is_terminal(FILE *stream);
+
+#endif

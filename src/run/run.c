@@ -1,0 +1,205 @@
+#include "run/run.h"
+
+#include "base/error.h"
+#include "base/limits.h"
+#include "run/report.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static size_t aligned(size_t size) {
+    const size_t alignment = _Alignof(max_align_t);
+    return (size + alignment - 1) / alignment * alignment;
+}
+
+/* Points a fresh or copied run at its own parts. */
+static void link_parts(gf_run *run) {
+    uint8_t *machine = (uint8_t *)run + aligned(sizeof *run);
+    run->system = (void *)machine;
+    run->system->state = machine + aligned(run->setup->config.machine->size);
+    run->system->probe = (gf_probe){.alarm = GF_NEVER};
+    gf_system_reschedule(run->system);
+    run->setup->references++;
+}
+
+gf_run *gf_run_power_on(gf_setup *setup, gf_error *error) {
+    const size_t size =
+        aligned(sizeof(gf_run)) + aligned(setup->config.machine->size) + setup->model->state_size;
+    gf_run *run = calloc(1, size);
+    if (run == NULL) {
+        gf_error_set(error, "out of memory");
+        return NULL;
+    }
+    run->setup = setup;
+    run->size = size;
+    link_parts(run);
+    run->system->save = setup->save;
+    gf_system_power_on(run->system, &setup->config, run->system->state);
+    return run;
+}
+
+gf_run *gf_run_start(gf_setup *setup, gf_error *error) {
+    gf_run *run = gf_run_power_on(setup, error);
+    if (run != NULL && !gf_run_step(run)) {
+        gf_run_check(run, error);
+        gf_run_free(run);
+        return NULL;
+    }
+    return run;
+}
+
+static bool apply_desc(gf_setup *setup, const gf_run_desc *desc, gf_error *error) {
+    for (const char *const *option = desc->options; option && *option; option++) {
+        if (!gf_setup_option(setup, *option, error)) {
+            return false;
+        }
+    }
+    if (desc->input && !gf_setup_input(setup, desc->input, strlen(desc->input), error)) {
+        return gf_error_prefix(error, "input");
+    }
+    if (desc->costs && !gf_setup_costs(setup, desc->costs, strlen(desc->costs), error)) {
+        return gf_error_prefix(error, "costs");
+    }
+    if (desc->chargen != NULL) {
+        memcpy(setup->config.chargen, desc->chargen, GF_CHARGEN_SIZE);
+    }
+    return gf_setup_region(setup, desc->region, error);
+}
+
+gf_run *gf_run_new(const gf_run_desc *desc, gf_error *error) {
+    gf_setup *setup = gf_setup_new(desc->model, error);
+    gf_run *run = setup && apply_desc(setup, desc, error) ? gf_run_start(setup, error) : NULL;
+    gf_setup_release(setup);
+    return run;
+}
+
+void gf_run_free(gf_run *run) {
+    if (run != NULL) {
+        gf_setup_release(run->setup);
+        free(run);
+    }
+}
+
+gf_run *gf_run_copy(const gf_run *run) {
+    gf_run *copy = malloc(run->size);
+    if (copy != NULL) {
+        memcpy(copy, run, run->size);
+        link_parts(copy);
+    }
+    return copy;
+}
+
+void gf_run_assign(gf_run *run, const gf_run *source) {
+    gf_setup *former = run->setup;
+    memcpy(run, source, source->size);
+    link_parts(run);
+    gf_setup_release(former);
+}
+
+static uint32_t frames_lost(const gf_run *run) {
+    const uint64_t frame = gf_region_frame_cycles(run->setup->config.region);
+    const uint64_t allowed = GF_MAX(run->setup->model->frames_per_tick, 1U);
+    /* Rounded, because an interrupt can delay the start of a tick by a few lines. */
+    const uint64_t taken = (run->system->now - run->timing.start + frame / 2) / frame;
+    return taken > allowed ? (uint32_t)(taken - allowed) : 0;
+}
+
+bool gf_run_press(gf_run *run, uint8_t buttons) {
+    const gf_model *model = run->setup->model;
+    gf_system *system = run->system;
+    if (system->failed) {
+        return false;
+    }
+    if (!run->booted) {
+        gf_system_wait_until(system, gf_setup_boot_time(run->setup));
+    }
+    gf_timing *timing = &run->timing;
+    *timing =
+        (gf_timing){.tick = gf_run_next_tick(run), .frame = gf_frame(system), .start = system->now};
+    const uint64_t worked = gf_system_worked(system);
+    const uint64_t in_interrupts = system->interrupt_cycles;
+
+    system->buttons = buttons;
+    gf_routine *work = run->booted ? model->tick : model->boot;
+    if (work != NULL) {
+        work(system, system->state);
+    }
+    timing->cycles = gf_system_worked(system) - worked;
+    timing->wall_cycles = system->now - timing->start;
+
+    if (model->wait != NULL) {
+        model->wait(system, system->state);
+    } else {
+        gf_wait_frame(system);
+    }
+    if (system->now == timing->start && run->booted) {
+        gf_fail(system, "a tick and its wait took no time, so the beam would never move");
+    }
+    timing->interrupt_cycles = system->interrupt_cycles - in_interrupts;
+    timing->lost_frames = run->booted ? frames_lost(run) : 0;
+    run->booted = true;
+    if (system->probe.raster != NULL) {
+        model->machine->catch_up(system);
+    }
+    return !system->failed;
+}
+
+bool gf_run_step(gf_run *run) {
+    return gf_run_press(run, gf_input_at(&run->setup->input, gf_run_next_tick(run)));
+}
+
+bool gf_run_to(gf_run *run, uint32_t tick) {
+    while (gf_run_next_tick(run) <= tick && gf_run_step(run)) {
+    }
+    return !run->system->failed;
+}
+
+const char *gf_run_failure(const gf_run *run) {
+    return run->system->failed ? run->system->failure.message : NULL;
+}
+
+bool gf_run_check(const gf_run *run, gf_error *error) {
+    return !run->system->failed ||
+           gf_error_set(error, "model %s failed at tick %u: %s", run->setup->model->name,
+                        run->timing.tick, run->system->failure.message);
+}
+
+uint32_t gf_run_tick(const gf_run *run) {
+    return run->timing.tick;
+}
+
+uint32_t gf_run_next_tick(const gf_run *run) {
+    return run->booted ? run->timing.tick + 1 : 0;
+}
+
+const gf_timing *gf_run_timing(const gf_run *run) {
+    return &run->timing;
+}
+
+void *gf_run_state(gf_run *run) {
+    return run->system->state;
+}
+
+gf_system *gf_run_system(gf_run *run) {
+    return run->system;
+}
+
+bool gf_run_number(const gf_run *run, const char *name, int64_t *value) {
+    gf_report report;
+    gf_report_collect(&report, run->setup->model, run->system->state);
+    for (unsigned i = 0; i < report.count; i++) {
+        if (!report.entries[i].is_text && strcmp(report.entries[i].name, name) == 0) {
+            *value = report.entries[i].number;
+            return true;
+        }
+    }
+    return false;
+}
+
+uint64_t gf_run_spent(const gf_run *run, unsigned cost) {
+    return cost < GF_MAX_COSTS ? run->system->spent[cost] : 0;
+}
+
+void gf_run_screen(const gf_run *run, gf_screen *screen) {
+    run->setup->config.machine->read_screen(run->system, screen);
+}

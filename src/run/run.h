@@ -1,0 +1,31 @@
+/* A run as goldframe's own tools see it. */
+#ifndef GF_RUN_RUN_H
+#define GF_RUN_RUN_H
+
+#include "run/setup.h"
+
+#include <goldframe/run.h>
+
+/* One allocation, with the machine and the model's state after this header. */
+struct gf_run {
+    gf_setup *setup;
+    gf_system *system;
+    gf_timing timing;
+    size_t size;
+    bool booted;
+};
+
+/* A run at power-on, so that a probe can be attached in time for the boot, which is its first
+ * step. It holds its own reference to the setup. */
+gf_run *gf_run_power_on(gf_setup *setup, gf_error *error);
+/* The same, booted: at tick 0. */
+gf_run *gf_run_start(gf_setup *setup, gf_error *error);
+/* Makes `run` equal to another of the same model, with no allocation. Its probe is removed. */
+void gf_run_assign(gf_run *run, const gf_run *source);
+/* The number of the tick that the next step runs. */
+uint32_t gf_run_next_tick(const gf_run *run);
+/* False, with the model's failure as the error, if it has failed. */
+bool gf_run_check(const gf_run *run, gf_error *error);
+void gf_run_screen(const gf_run *run, gf_screen *screen);
+
+#endif
