@@ -1,0 +1,47 @@
+# goldframe::goldframe, and goldframe::preview where SDL2 is present.
+
+set(generated "${PROJECT_BINARY_DIR}/generated")
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
+list(FILTER library_sources EXCLUDE REGEX "/src/(models|preview)/[^/]+(/[^/]+)*$")
+
+# Each file in src/cli/commands defines gf_command_NAME.
+file(GLOB command_files CONFIGURE_DEPENDS src/cli/commands/*.c)
+list(TRANSFORM command_files REPLACE ".*/([^/]+)\\.c$" "GF_COMMAND(\\1)" OUTPUT_VARIABLE commands)
+list(JOIN commands "\n" commands)
+file(CONFIGURE OUTPUT "${generated}/commands.inc" CONTENT "@commands@\n" @ONLY)
+
+add_custom_command(
+  OUTPUT "${generated}/font.c"
+  COMMAND ${CMAKE_COMMAND} "-DINPUT=${PROJECT_SOURCE_DIR}/assets/font.txt"
+          "-DOUTPUT=${generated}/font.c" -P "${PROJECT_SOURCE_DIR}/cmake/Font.cmake"
+  DEPENDS assets/font.txt cmake/Font.cmake
+  VERBATIM)
+
+add_library(goldframe_library STATIC ${library_sources} "${generated}/font.c")
+add_library(goldframe::goldframe ALIAS goldframe_library)
+set_target_properties(goldframe_library PROPERTIES OUTPUT_NAME goldframe EXPORT_NAME goldframe)
+target_compile_features(goldframe_library PUBLIC c_std_11)
+target_compile_definitions(goldframe_library PRIVATE GF_VERSION="${PROJECT_VERSION}")
+target_include_directories(goldframe_library
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE src "${generated}")
+target_link_libraries(goldframe_library PRIVATE PNG::PNG ZLIB::ZLIB PkgConfig::GOLDFRAME_JANSSON m)
+
+# Only src/platform sees POSIX.
+file(GLOB platform_sources src/platform/*.c)
+set_source_files_properties(${platform_sources} PROPERTIES
+                            COMPILE_DEFINITIONS "_XOPEN_SOURCE=700;_DEFAULT_SOURCE;_DARWIN_C_SOURCE")
+
+file(GLOB preview_sources CONFIGURE_DEPENDS src/preview/*.c)
+if(GOLDFRAME_PREVIEW AND GOLDFRAME_SDL2_FOUND AND preview_sources)
+  add_library(goldframe_preview STATIC ${preview_sources})
+  add_library(goldframe::preview ALIAS goldframe_preview)
+  set_target_properties(goldframe_preview PROPERTIES OUTPUT_NAME goldframe-preview
+                                                     EXPORT_NAME preview)
+  target_include_directories(goldframe_preview PRIVATE src)
+  target_link_libraries(goldframe_preview PUBLIC goldframe::goldframe
+                                          PRIVATE PkgConfig::GOLDFRAME_SDL2)
+else()
+  message(STATUS "goldframe: building without the preview window, which needs SDL2")
+endif()

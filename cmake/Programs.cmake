@@ -1,0 +1,35 @@
+# The goldframe programs. Each folder src/models/NAME is a built-in model: it defines NAME_model,
+# each FILE.txt in it becomes `const char NAME_FILE[]`, and its model.cmake, if any, is included.
+
+add_library(goldframe_models STATIC)
+target_link_libraries(goldframe_models PUBLIC goldframe::goldframe)
+
+set(model_declarations "")
+set(model_addresses "")
+file(GLOB cost_files CONFIGURE_DEPENDS src/models/*/costs.txt)
+foreach(cost_file IN LISTS cost_files)
+  get_filename_component(folder "${cost_file}" DIRECTORY)
+  get_filename_component(name "${folder}" NAME)
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.c")
+  target_sources(goldframe_models PRIVATE ${sources})
+  file(GLOB texts CONFIGURE_DEPENDS "${folder}/*.txt")
+  foreach(text IN LISTS texts)
+    get_filename_component(stem "${text}" NAME_WE)
+    _goldframe_embed(goldframe_models ${name}_${stem} "${text}")
+  endforeach()
+  string(APPEND model_declarations "extern const gf_model ${name}_model;\n")
+  string(APPEND model_addresses "&${name}_model, ")
+  include("${folder}/model.cmake" OPTIONAL)
+endforeach()
+
+function(add_program name entry)
+  configure_file(cmake/main.c.in "generated/${name}.c" @ONLY)
+  add_executable(${name} "${PROJECT_BINARY_DIR}/generated/${name}.c")
+  target_link_libraries(${name} PRIVATE goldframe_models ${ARGN})
+  install(TARGETS ${name})
+endfunction()
+
+add_program(goldframe gf_main)
+if(TARGET goldframe::preview)
+  add_program(goldframe-preview gf_preview_main goldframe::preview)
+endif()

@@ -1,0 +1,16 @@
+/* The C64's colours, as VICE shows them. */
+#ifndef GF_C64_COLOURS_H
+#define GF_C64_COLOURS_H
+
+#include "machine/picture.h"
+
+enum { GF_C64_COLOURS = 16 };
+/* Indices of the palettes that are each region's default. */
+enum { GF_C64_PALETTE_PAL = 0, GF_C64_PALETTE_NTSC = 2, GF_C64_PALETTE_NTSC_OLD = 3 };
+
+extern const char *const gf_c64_colour_names[GF_C64_COLOURS];
+
+/* VICE's built-in palettes, by version and machine. False past the last. */
+bool gf_c64_builtin_palette(unsigned index, gf_palette *palette);
+
+#endif

@@ -1,0 +1,182 @@
+#include "cli/command.h"
+
+#include "base/limits.h"
+#include "base/text.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <string.h>
+
+enum { MAX_FLAGS = 32, OPERAND = 1, FIRST_LONG_FLAG = 256 };
+
+/* In the order of gf_shared_flags. */
+static const gf_flag shared_flags[] = {
+    {"region", "NAME", "pal (default), ntsc or ntsc-old, as far as the machine has them", 0},
+    {"set", "KEY=VALUE", "set one of the model's options; repeatable", 0},
+    {"input", "SCRIPT", "the buttons held on each tick", 0},
+    {"costs", "FILE", "cycle costs to use in place of the built-in ones", 0},
+    {"chargen", "FILE", "a C64 character ROM to use in place of the built-in font", 0},
+    {"palette", "NAME|FILE.vpl", "the C64's colours; 'list' names the built-in ones", 0},
+};
+static const gf_flag help_flag = {"help", NULL, "show this help", 'h'};
+
+typedef struct flag_list {
+    int count;
+    const gf_flag *flags[MAX_FLAGS];
+} flag_list;
+
+static flag_list flags_of(const gf_command *command) {
+    flag_list list = {0};
+    for (const gf_flag *flag = command->flags; flag && flag->name; flag++) {
+        list.flags[list.count++] = flag;
+    }
+    for (size_t i = 0; i < GF_COUNT(shared_flags); i++) {
+        if (command->shared_flags >> i & 1) {
+            list.flags[list.count++] = &shared_flags[i];
+        }
+    }
+    list.flags[list.count++] = &help_flag;
+    return list;
+}
+
+static void print_help(const gf_command *command, const char *program) {
+    printf("Usage: %s %s %s\n\n%s\n\nOptions:\n", program, command->name, command->usage,
+           command->description);
+    const flag_list list = flags_of(command);
+    for (int i = 0; i < list.count; i++) {
+        const gf_flag *flag = list.flags[i];
+        const char letter[] = {'-', flag->letter, ',', ' ', '\0'};
+        char left[64];
+        snprintf(left, sizeof left, "%s--%s %s", flag->letter ? letter : "", flag->name,
+                 flag->value ? flag->value : "");
+        printf("  %-24s %s\n", left, flag->help);
+    }
+    printf("\nExamples:\n");
+    for (const char *const *example = command->examples; *example != NULL; example++) {
+        printf("  %s %s %s\n", program, command->name, *example);
+    }
+}
+
+static const gf_flag *find_flag(const flag_list *list, int code) {
+    for (int i = 0; i < list->count; i++) {
+        if (code == FIRST_LONG_FLAG + i || (code != 0 && code == list->flags[i]->letter)) {
+            return list->flags[i];
+        }
+    }
+    return NULL;
+}
+
+/* getopt_long takes any unambiguous prefix, which a later flag could turn into something else. */
+static bool is_spelled_out(const char *typed, const gf_flag *flag) {
+    return strncmp(typed, "--", 2) != 0 || strcspn(typed + 2, "=") == strlen(flag->name);
+}
+
+static bool parse(gf_args *args, int argc, char **argv, gf_error *error) {
+    const flag_list list = flags_of(args->command);
+    struct option options[MAX_FLAGS + 1] = {{0}};
+    char letters[2 * MAX_FLAGS + 3] = "-:"; /* operands in place; ':' for a missing value */
+    for (int i = 0, used = 2; i < list.count; i++) {
+        const gf_flag *flag = list.flags[i];
+        options[i] = (struct option){flag->name, flag->value != NULL, NULL, FIRST_LONG_FLAG + i};
+        if (flag->letter != 0) {
+            letters[used++] = flag->letter;
+        }
+        if (flag->letter != 0 && flag->value != NULL) {
+            letters[used++] = ':';
+        }
+    }
+    opterr = 0;
+    optind = 0;
+    for (int at = 1, code; (code = getopt_long(argc, argv, letters, options, NULL)) != -1;
+         at = optind) {
+        const gf_flag *flag = find_flag(&list, code);
+        if (code == OPERAND) {
+            args->operands[args->operand_count++] = optarg;
+        } else if (code == ':') {
+            return gf_error_set(error, "%s needs a value", argv[at]);
+        } else if (flag == NULL || !is_spelled_out(argv[at], flag) ||
+                   args->flag_count == GF_MAX_ARGUMENTS) {
+            return gf_error_set(error, "unknown option '%s'; '%s %s --help' lists them", argv[at],
+                                args->program, args->command->name);
+        } else {
+            args->flags[args->flag_count].name = flag->name;
+            args->flags[args->flag_count++].value = flag->value != NULL ? optarg : "";
+        }
+    }
+    while (optind < argc) {
+        args->operands[args->operand_count++] = argv[optind++];
+    }
+    return true;
+}
+
+static bool check_operands(const gf_args *args, gf_error *error) {
+    const gf_command *command = args->command;
+    if (args->operand_count > command->max_operands) {
+        return gf_error_set(error, "unexpected '%s'; usage: %s %s %s",
+                            args->operands[command->max_operands], args->program, command->name,
+                            command->usage);
+    }
+    return args->operand_count >= command->min_operands ||
+           gf_error_set(error, "missing arguments; usage: %s %s %s", args->program, command->name,
+                        command->usage);
+}
+
+const char *gf_program_name(const char *program_path) {
+    const char *slash = strrchr(program_path, '/');
+    return slash != NULL ? slash + 1 : program_path;
+}
+
+gf_exit gf_command_run(const gf_command *command, gf_exit (*run)(const gf_args *, gf_error *),
+                       const char *program_path, int argc, char **argv,
+                       const gf_model *const *models) {
+    gf_args args = {.program_path = program_path,
+                    .program = gf_program_name(program_path),
+                    .argc = argc,
+                    .argv = argv,
+                    .models = models,
+                    .command = command};
+    gf_error error = {""};
+    gf_exit status = GF_EXIT_NOT_DONE;
+    if (argc > GF_MAX_ARGUMENTS) {
+        gf_error_set(&error, "more than %d arguments", GF_MAX_ARGUMENTS);
+    } else if (parse(&args, argc, argv, &error)) {
+        if (gf_arg(&args, "help") != NULL) {
+            print_help(command, args.program);
+            status = GF_EXIT_DONE;
+        } else if (check_operands(&args, &error)) {
+            status = run(&args, &error);
+        }
+    }
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status != GF_EXIT_NOT_DONE) {
+        gf_error_set(&error, "cannot write to standard output: %s", strerror(errno));
+        status = GF_EXIT_NOT_DONE;
+    }
+    if (status == GF_EXIT_NOT_DONE) {
+        fprintf(stderr, "%s %s: %s\n", args.program, command->name, error.message);
+    }
+    return status;
+}
+
+const char *gf_arg(const gf_args *args, const char *name) {
+    for (int i = args->flag_count - 1; i >= 0; i--) {
+        if (strcmp(args->flags[i].name, name) == 0) {
+            return args->flags[i].value;
+        }
+    }
+    return NULL;
+}
+
+bool gf_arg_number(const gf_args *args, const char *name, uint64_t min, uint64_t max,
+                   uint64_t *value, gf_error *error) {
+    const char *text = gf_arg(args, name);
+    return text == NULL || (gf_text_number(gf_text_of(text), max, value) && *value >= min) ||
+           gf_error_set(error, "--%s: '%s' is not a whole number from %" PRIu64 " to %" PRIu64,
+                        name, text, min, max);
+}
+
+bool gf_arg_required(const gf_args *args, const char *name, gf_error *error) {
+    return gf_arg(args, name) != NULL ||
+           gf_error_set(error, "--%s is required; usage: %s %s %s", name, args->program,
+                        args->command->name, args->command->usage);
+}

@@ -1,0 +1,16 @@
+/* C64 palettes by name, or from VICE's .vpl files. */
+#ifndef GF_FORMATS_PALETTE_H
+#define GF_FORMATS_PALETTE_H
+
+#include "machine/picture.h"
+
+#include <goldframe/error.h>
+
+#include <stddef.h>
+
+/* 16 lines of three hex values. */
+bool gf_vpl_parse(gf_palette *palette, const void *bytes, size_t size, gf_error *error);
+/* A built-in palette's name, or a file. The palette keeps `name`. */
+bool gf_palette_load(gf_palette *palette, const char *name, gf_error *error);
+
+#endif
