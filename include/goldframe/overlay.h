@@ -14,6 +14,7 @@ typedef enum gf_pass { GF_PASS_PAINT, GF_PASS_ERASE, GF_PASS_DRAW, GF_PASS_COUNT
 /* Stores one cell whose first character is `offset` bytes into the screen. */
 typedef void gf_cell_writer(gf_system *system, gf_pass pass, uint16_t offset, const gf_tile *tile);
 
+/* The whole field must lie on the screen. */
 typedef struct gf_layout {
     uint16_t screen;      /* its address */
     uint8_t row, column;  /* of the field's top left corner */
@@ -23,6 +24,8 @@ typedef struct gf_layout {
     uint8_t cell_costs[GF_PASS_COUNT];
     /* Optional: does the spending and storing instead, to follow a real program to the cycle. */
     gf_cell_writer *write_cell;
+    /* Optional, indexed by tile: another code for a cell's last character, such as a right edge. */
+    const uint8_t *last_codes;
 } gf_layout;
 
 /* The piece that is on screen. Zeroed, there is none. */
@@ -32,6 +35,9 @@ typedef struct gf_overlay {
 
 void gf_overlay_paint_row(gf_system *system, const gf_layout *layout, const gf_playfield *field,
                           uint8_t y);
+/* Stores one colour across a row and leaves its codes, as for a flash. It spends nothing. */
+void gf_overlay_tint_row(gf_system *system, const gf_layout *layout, const gf_playfield *field,
+                         uint8_t y, uint8_t colour);
 /* Repaints the cells drawn last time from the field. */
 void gf_overlay_erase(gf_system *system, const gf_layout *layout, const gf_playfield *field,
                       gf_overlay *overlay);
