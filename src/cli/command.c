@@ -154,6 +154,9 @@ gf_exit gf_command_run(const gf_command *command, gf_exit (*run)(const gf_args *
     }
     if (status == GF_EXIT_NOT_DONE) {
         fprintf(stderr, "%s %s: %s\n", args.program, command->name, error.message);
+        if (command->refusal != NULL) {
+            printf("%s %s\n", command->refusal, error.message);
+        }
     }
     return status;
 }

@@ -68,6 +68,7 @@ typedef struct gf_command {
     const gf_flag *flags;        /* ends with an unnamed one */
     unsigned shared_flags;
     int min_operands, max_operands;
+    const char *refusal; /* if set, a line that starts so repeats the error on standard output */
     gf_exit (*run)(const gf_args *args, gf_error *error);
 } gf_command;
 

@@ -1,0 +1,10 @@
+/* Sprites on the line: their pixels, priority and collisions, as 64-bit masks. */
+#ifndef GF_C64_SPRITE_PIXELS_H
+#define GF_C64_SPRITE_PIXELS_H
+
+#include "c64/state.h"
+
+/* Notes the span's collisions, and paints over its graphics if the line is being drawn. */
+void gf_vic_paint_sprites(gf_vic *vic, int from, int to);
+
+#endif
