@@ -1,0 +1,28 @@
+# Each fuzz_NAME.c is a libFuzzer target. An ordinary build makes it the test fuzz.NAME instead,
+# which replays seeds/NAME and findings/NAME. run.sh builds and runs the real fuzzers.
+
+option(GOLDFRAME_FUZZ "Build the fuzz targets with libFuzzer; needs clang" OFF)
+if(GOLDFRAME_FUZZ)
+  if(NOT CMAKE_C_COMPILER_ID MATCHES "Clang" OR NOT GOLDFRAME_SANITIZE)
+    message(FATAL_ERROR "GOLDFRAME_FUZZ needs clang and -DGOLDFRAME_SANITIZE=ON")
+  endif()
+  target_compile_options(goldframe_library PRIVATE -fsanitize=fuzzer-no-link)
+  target_compile_options(goldframe_models PRIVATE -fsanitize=fuzzer-no-link)
+else()
+  add_library(fuzz_replay OBJECT fuzz/replay.c)
+  target_link_libraries(fuzz_replay PUBLIC test_support)
+endif()
+
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/fuzz_*.c)
+foreach(source IN LISTS fuzz_sources)
+  string(REGEX REPLACE ".*/fuzz_([^/]+)\\.c$" "\\1" name "${source}")
+  add_executable(fuzz.${name} "${source}")
+  target_link_libraries(fuzz.${name} PRIVATE test_support)
+  if(GOLDFRAME_FUZZ)
+    target_link_options(fuzz.${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    target_link_libraries(fuzz.${name} PRIVATE fuzz_replay)
+    file(GLOB inputs CONFIGURE_DEPENDS fuzz/seeds/${name}/* fuzz/findings/${name}/*)
+    add_test(NAME fuzz.${name} COMMAND fuzz.${name} ${inputs})
+  endif()
+endforeach()
