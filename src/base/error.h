@@ -6,6 +6,9 @@
 
 #include <stdarg.h>
 
+#if defined(__GNUC__)
+__attribute__((format(printf, 2, 0)))
+#endif
 void gf_error_vset(gf_error *error, const char *format, va_list arguments);
 /* Puts "CONTEXT: " before the message, such as a file name. Always returns false. */
 bool gf_error_prefix(gf_error *error, const char *format, ...) GF_PRINTF(2);

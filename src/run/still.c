@@ -35,6 +35,7 @@ static void read_system(gf_still *still, const gf_system *system) {
     const gf_model *model = still->setup->model;
     still->time = system->now;
     still->doubt = system->doubt;
+    still->save = system->save;
     model->machine->read_screen(system, &still->screen);
     gf_report_collect(&still->state, model, system->state);
     still->readouts_shown = 0;

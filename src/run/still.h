@@ -22,6 +22,7 @@ typedef struct gf_still {
     gf_screen screen;
     gf_report state;
     gf_doubt doubt; /* the first of the run so far */
+    gf_save save;
     gf_raster raster;
 } gf_still;
 

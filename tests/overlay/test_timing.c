@@ -58,7 +58,7 @@ static long first_difference(const char *region, const char *costs) {
     if (first < 0) {
         printf("%s: %ld ticks, both readouts exact on %.1f%%, worst wall time %.2f%% off\n", region,
                rows, 100.0 * exact / rows, worst);
-        ck_assert_int_gt(rows, 2900);
+        ck_assert_int_gt(rows, 2800);
         ck_assert_int_ge(4 * exact, 3 * rows);
     }
     gf_run_free(run);

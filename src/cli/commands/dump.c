@@ -1,0 +1,187 @@
+#include "cli/moments.h"
+#include "cli/picture_output.h"
+#include "cli/progress.h"
+#include "formats/golden.h"
+#include "formats/scene.h"
+#include "formats/setup_files.h"
+#include "formats/still_json.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum format { TEXT, BIN, PNG, JSON, SCENE, FORMAT_COUNT } format;
+
+static const char *const format_names[FORMAT_COUNT] = {"text", "bin", "png", "json", "scene"};
+static const char *const extensions[FORMAT_COUNT] = {".txt", ".bin", ".png", ".json", ".scene"};
+
+typedef struct job {
+    gf_setup *setup;
+    gf_moments moments;
+    const char *output; /* "-" is standard output */
+    format format;
+    gf_picture_style style;
+    bool warned;
+    gf_still still;
+} job;
+
+static bool choose_format(const gf_args *args, job *dump, gf_error *error) {
+    const char *name = gf_arg(args, "format");
+    const bool to_file = strcmp(dump->output, "-") != 0;
+    const char *extension = to_file ? gf_path_extension(dump->output) : extensions[TEXT];
+    for (dump->format = TEXT; dump->format < FORMAT_COUNT; dump->format++) {
+        if (name != NULL ? gf_text_is(gf_text_of(name), format_names[dump->format])
+                         : gf_text_is(gf_text_of(extension), extensions[dump->format])) {
+            return true;
+        }
+    }
+    return name != NULL
+               ? gf_error_set(error, "--format: '%s' is not text, bin, png, json or scene", name)
+               : gf_error_set(error,
+                              "%s: cannot tell the format; end the name in .txt, .bin, .png or "
+                              ".json, or give --format",
+                              dump->output);
+}
+
+static bool check_output(const job *dump, gf_error *error) {
+    const gf_moments *moments = &dump->moments;
+    const bool to_file = strcmp(dump->output, "-") != 0;
+    const bool several = moments->last - moments->first >= moments->step;
+    if (several &&
+        (to_file ? !gf_names_moments(dump->output, moments->kind) : dump->format == PNG)) {
+        return gf_error_set(error,
+                            "a range needs -o with {%s} in the name, so that each has a file",
+                            gf_moment_word(moments->kind));
+    }
+    if (!to_file && (dump->format == BIN || dump->format == PNG) && gf_is_terminal(stdout)) {
+        return gf_error_set(error, "%s is not for a terminal; give -o FILE",
+                            format_names[dump->format]);
+    }
+    return true;
+}
+
+static bool encode_bin(const job *dump, gf_buffer *bytes, gf_error *error) {
+    const gf_screen *screen = &dump->still.screen;
+    if (!screen->has_colours) {
+        return gf_error_set(error, "bin holds a C64's screen and colour RAM, and %s runs on the %s",
+                            dump->setup->model->name, dump->setup->config.machine->title);
+    }
+    const size_t cells = (size_t)screen->rows * (size_t)screen->columns;
+    gf_buffer_append(bytes, screen->codes, cells);
+    gf_buffer_append(bytes, screen->colours, cells);
+    return true;
+}
+
+static bool encode_scene(const job *dump, gf_buffer *bytes, gf_error *error) {
+    const gf_still *still = &dump->still;
+    const uint64_t frame = still->moment.kind == GF_AT_FRAME
+                               ? still->moment.number
+                               : still->time / gf_region_frame_cycles(dump->setup->config.region);
+    gf_scene *scene = gf_scene_record(dump->setup, (uint32_t)frame, error);
+    if (scene == NULL) {
+        return false;
+    }
+    gf_scene_write_json(scene, bytes);
+    gf_scene_free(scene);
+    return true;
+}
+
+static bool encode(const job *dump, gf_buffer *bytes, gf_error *error) {
+    switch (dump->format) {
+    case BIN:
+        return encode_bin(dump, bytes, error);
+    case SCENE:
+        return encode_scene(dump, bytes, error);
+    case PNG:
+        gf_raster_write_png(&dump->still.raster, &dump->style, bytes);
+        return true;
+    case JSON:
+        gf_still_write_json(&dump->still, bytes);
+        return true;
+    default:
+        gf_golden_write_still(&dump->still, bytes);
+        return true;
+    }
+}
+
+static bool write_still(job *dump, gf_error *error) {
+    const gf_doubt *in_picture =
+        dump->format == PNG ? gf_picture_doubt(&dump->still.raster, &dump->style) : NULL;
+    const gf_doubt *doubt = in_picture != NULL ? in_picture : &dump->still.doubt;
+    if (doubt->what != NULL && !dump->warned) {
+        gf_warn_of_doubt(doubt);
+        dump->warned = true;
+    }
+    gf_path path;
+    gf_buffer bytes = {0};
+    const bool written = gf_moment_path(&path, dump->output, dump->still.moment, error) &&
+                         encode(dump, &bytes, error) && gf_file_write(path.text, &bytes, error);
+    gf_buffer_free(&bytes);
+    return written;
+}
+
+static bool write_all(job *dump, gf_error *error) {
+    const gf_moments *moments = &dump->moments;
+    gf_meter meter;
+    gf_meter_start(&meter, "dump");
+    gf_run *model = gf_run_power_on(dump->setup, error);
+    bool written = model != NULL;
+    for (uint64_t at = moments->first; written && at <= moments->last; at += moments->step) {
+        written =
+            gf_still_take(&dump->still, model, (gf_moment){moments->kind, at}, dump->format == PNG,
+                          at == moments->first ? &meter.progress : NULL, error);
+        if (at == moments->first || strcmp(dump->output, "-") == 0) {
+            gf_meter_clear(&meter);
+        }
+        written = written && write_still(dump, error);
+        gf_meter_update(&meter, at, moments->last);
+    }
+    gf_meter_clear(&meter);
+    gf_run_free(model);
+    return written && gf_save_flush(dump->setup, &dump->still.save, error);
+}
+
+static gf_exit run(const gf_args *args, gf_error *error) {
+    job *dump = calloc(1, sizeof *dump);
+    if (dump == NULL) {
+        gf_error_set(error, "out of memory");
+        return GF_EXIT_NOT_DONE;
+    }
+    dump->output = gf_arg(args, "output") != NULL ? gf_arg(args, "output") : "-";
+    dump->setup = gf_args_setup(args, error);
+    const bool done = dump->setup != NULL &&
+                      gf_args_moments(args, dump->setup, &dump->moments, error) &&
+                      choose_format(args, dump, error) && check_output(dump, error) &&
+                      gf_args_picture_style(args, &dump->setup->config, &dump->style, error) &&
+                      write_all(dump, error);
+    gf_setup_release(dump->setup);
+    free(dump);
+    return done ? GF_EXIT_DONE : GF_EXIT_NOT_DONE;
+}
+
+const gf_command gf_command_dump = {
+    .name = "dump",
+    .group = GF_GROUP_LOOK,
+    .summary = "write the expected screen at a tick, frame or cycle",
+    .usage = "MODEL (--tick N | --tick A..B[/STEP] | --frame F | --cycle C) [-o FILE] [--format F]",
+    .description =
+        "Writes what the model shows. The format follows from the file's extension, and is text\n"
+        "without -o. With a range, {tick}, {frame} or {cycle} in the name becomes the number.",
+    .examples =
+        (const char *const[]){"overlay --tick 250", "overlay --tick 0..2400/100 -o shot-{tick}.png",
+                              "overlay --cycle 8000000 --region ntsc -o vice.png",
+                              "overlay --frame 60 --set fault=redraw --format scene", NULL},
+    .flags =
+        (const gf_flag[]){
+            {"tick", "N", "the moment when tick N+1 begins; tick 0 is the boot", 0},
+            {"frame", "F", "frame F as the beam drew it, torn or not", 0},
+            {"cycle", "C", "the moment that VICE's -limitcycles C stops at", 0},
+            {"output", "FILE", "write here instead of printing", 'o'},
+            {"format", "F", "text (.txt), bin, png, json or scene", 0},
+            GF_BORDERS_FLAG,
+            {0},
+        },
+    .shared_flags = GF_TAKES_ALL,
+    .min_operands = 1,
+    .max_operands = 1,
+    .run = run,
+};
