@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "c64/colours.h"
+#include "c64/named_palettes.h"
 #include "platform/files.h"
 
 static bool parse_colour(gf_text entry, uint32_t *rgb) {
@@ -39,16 +40,41 @@ bool gf_vpl_parse(gf_palette *palette, const void *bytes, size_t size, gf_error 
            gf_error_set(error, "a C64 palette has 16 colours, not %d", palette->count);
 }
 
-bool gf_palette_load(gf_palette *palette, const char *name, gf_error *error) {
-    char known[256] = "";
-    for (unsigned i = 0; gf_c64_builtin_palette(i, palette); i++) {
-        if (gf_text_is(gf_text_of(name), palette->name)) {
+typedef bool palette_list(unsigned index, gf_palette *palette);
+
+static bool find_in(palette_list *list, gf_text name, gf_palette *palette) {
+    for (unsigned i = 0; list(i, palette); i++) {
+        if (gf_text_is(name, palette->name)) {
             return true;
         }
-        gf_list_append(known, sizeof known, palette->name);
+    }
+    return false;
+}
+
+bool gf_palette_is_builtin(const char *name) {
+    gf_palette unused;
+    return find_in(gf_c64_builtin_palette, gf_text_of(name), &unused);
+}
+
+static bool refuse_name(const char *name, gf_error *error) {
+    char known[512] = "";
+    gf_palette palette;
+    for (unsigned i = 0; gf_c64_builtin_palette(i, &palette); i++) {
+        gf_list_append(known, sizeof known, palette.name);
+    }
+    for (unsigned i = 0; gf_c64_named_palette(i, &palette); i++) {
+        gf_list_append(known, sizeof known, palette.name);
+    }
+    return gf_error_set(error, "no palette '%s'; give a .vpl file or one of: %s", name, known);
+}
+
+bool gf_palette_load(gf_palette *palette, const char *name, gf_error *error) {
+    if (find_in(gf_c64_builtin_palette, gf_text_of(name), palette) ||
+        find_in(gf_c64_named_palette, gf_text_of(name), palette)) {
+        return true;
     }
     if (gf_path_extension(name)[0] == '\0' && !gf_file_exists(name)) {
-        return gf_error_set(error, "no palette '%s'; give a .vpl file or one of: %s", name, known);
+        return refuse_name(name, error);
     }
     gf_buffer contents = {0};
     const bool loaded = gf_file_read(name, &contents, error) &&

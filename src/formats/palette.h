@@ -10,7 +10,9 @@
 
 /* 16 lines of three hex values. */
 bool gf_vpl_parse(gf_palette *palette, const void *bytes, size_t size, gf_error *error);
-/* A built-in palette's name, or a file. The palette keeps `name`. */
+/* Whether this names one of VICE's own palettes, which reach a screenshot unchanged. */
+bool gf_palette_is_builtin(const char *name);
+/* One of those, a well-known palette's name, or a file. The palette keeps `name`. */
 bool gf_palette_load(gf_palette *palette, const char *name, gf_error *error);
 
 #endif
