@@ -53,8 +53,8 @@ static uint32_t channel(int thousandths) {
 /* Not measured: the hues are 25 degrees apart in YUV, starting from gold at 160. */
 void gf_gtia_palette(const gf_region *region, gf_palette *palette) {
     static const int chroma[16][2] = {
-        {0, 0},    {-38, 14}, {-28, 28}, {-14, 38}, {3, 40},    {20, 35},   {33, 23},   {39, 7},
-        {39, -10}, {31, -26}, {17, -36}, {0, -40},  {-17, -36}, {-31, -26}, {-39, -10}, {-39, 7}};
+        {0, 0},    {-49, 18}, {-37, 37}, {-18, 49}, {5, 52},    {26, 45},   {43, 30},   {51, 9},
+        {50, -13}, {40, -33}, {22, -47}, {0, -52},  {-22, -47}, {-40, -33}, {-50, -13}, {-51, 9}};
     (void)region;
     *palette = (gf_palette){.name = "goldframe's Atari colours", .count = 256};
     for (int colour = 0; colour < palette->count; colour++) {

@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 enum { START_X = 16, HIGHEST_Y = 2, BLINK_TICKS = 15 };
-enum { STATUS_ROW = 1, MESSAGE_ROW = 2, HELP_ROW = 3 };
+enum { STATUS_ROW = 1, PROMPT_ROW = 2, MESSAGE_ROW = 3 };
 enum { RETRY, FROM_THE_START, QUIT, CHOICES };
 
 int structris_rows(const structris_game *game) {
@@ -22,12 +22,12 @@ static void show_status(gf_system *system, const structris_game *game) {
 static void show_menu(gf_system *system, const structris_game *game) {
     static const char *const menus[CHOICES] = {
         "[AGAIN]  LEVEL 1   QUIT ", " AGAIN  [LEVEL 1]  QUIT ", " AGAIN   LEVEL 1  [QUIT]"};
-    structris_print(system, HELP_ROW, menus[game->choice]);
+    structris_print(system, MESSAGE_ROW, menus[game->choice]);
 }
 
-static void say(gf_system *system, const char *message, const char *help) {
+static void say(gf_system *system, const char *message) {
+    structris_print(system, PROMPT_ROW, "");
     structris_print(system, MESSAGE_ROW, message);
-    structris_print(system, HELP_ROW, help);
 }
 
 static void plot_player(gf_system *system, const structris_game *game, uint8_t value) {
@@ -51,7 +51,7 @@ void structris_start_level(gf_system *system, structris_game *game, int level) {
     structris_well_draw(system, &game->well);
     plot_player(system, game, STRUCTRIS_PLAYER);
     show_status(system, game);
-    say(system, "It is aiming at you.", "Dodge, climb, and fill the rows.");
+    say(system, "Lure the pieces into the gaps.");
 }
 
 static void scroll(gf_system *system, structris_game *game) {
@@ -107,11 +107,11 @@ static void play(gf_system *system, structris_game *game, unsigned pressed) {
     }
     if (structris_rows(game) >= game->well.goal) {
         game->phase = STRUCTRIS_DRAINING;
-        say(system, "You got away!", "The next well is waiting.");
+        say(system, "You got away!");
     } else if (crushed) {
         game->phase = STRUCTRIS_DEAD;
         game->choice = RETRY;
-        structris_print(system, MESSAGE_ROW, "Crushed! Choose, then fire.");
+        structris_print(system, PROMPT_ROW, "CRUSHED! CHOOSE, THEN FIRE");
         show_menu(system, game);
     }
 }
@@ -130,7 +130,7 @@ static void start_game(gf_system *system, structris_game *game, int level) {
 static void choose(gf_system *system, structris_game *game, unsigned pressed) {
     if ((pressed & GF_FIRE) && game->choice == QUIT) {
         game->phase = STRUCTRIS_QUIT;
-        say(system, "Thanks for playing.", "Fire starts a new game.");
+        say(system, "Goodbye. Fire starts anew.");
     } else if (pressed & GF_FIRE) {
         start_game(system, game, game->choice == RETRY ? game->level : 1);
     } else if (pressed & (GF_LEFT | GF_RIGHT)) {
@@ -142,6 +142,7 @@ static void choose(gf_system *system, structris_game *game, unsigned pressed) {
 void structris_tick(gf_system *system, structris_game *game) {
     const unsigned pressed = gf_buttons(system) & ~(unsigned)game->held;
     game->held = gf_buttons(system);
+    gf_spend(system, STRUCTRIS_COST_INPUT_READ);
     switch (game->phase) {
     case STRUCTRIS_PLAYING:
         play(system, game, pressed);

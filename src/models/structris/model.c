@@ -50,6 +50,7 @@ static const char *const cost_names[STRUCTRIS_COSTS + 1] = {
     [STRUCTRIS_COST_BOOT_BYTE] = "boot.byte",
     [STRUCTRIS_COST_LEVEL_CLEAR] = "level.clear",
     [STRUCTRIS_COST_LEVEL_CELL] = "level.cell",
+    [STRUCTRIS_COST_INPUT_READ] = "input.read",
     [STRUCTRIS_COST_LAUNCH_STEP] = "launcher.step",
     [STRUCTRIS_COST_LAUNCH_CELL] = "launcher.cell",
     [STRUCTRIS_COST_SCROLL_CHECK] = "scroll.check",
