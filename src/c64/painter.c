@@ -32,7 +32,7 @@ static void paint_span(gf_vic *vic, int to) {
     }
 }
 
-static void paint_to(gf_vic *vic, int x) {
+void gf_vic_paint_to(gf_vic *vic, int x) {
     /* A sprite that runs over from the line before must end before its next row starts. */
     enum { RUN_OVER = 64 };
     if (vic->strips != 0 && x > RUN_OVER) {
@@ -42,7 +42,7 @@ static void paint_to(gf_vic *vic, int x) {
 }
 
 void gf_vic_paint(gf_c64_state *c64, int delay) {
-    paint_to(&c64->vic, 8 * c64->vic.cycle + delay);
+    gf_vic_paint_to(&c64->vic, 8 * c64->vic.cycle + delay);
 }
 
 void gf_vic_finish_line(gf_c64_state *c64) {
@@ -51,7 +51,7 @@ void gf_vic_finish_line(gf_c64_state *c64) {
         return;
     }
     const int width = 8 * vic->line_cycles;
-    paint_to(vic, width);
+    gf_vic_paint_to(vic, width);
     for (int n = 0; vic->strips >> n != 0; n++) {
         vic->sprites[n].strip.x -= vic->strips >> n & 1 ? width : 0;
     }

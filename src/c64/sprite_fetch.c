@@ -1,5 +1,7 @@
 #include "c64/sprite_fetch.h"
 
+#include "c64/painter.h"
+
 enum { EXPAND_CYCLE = 55, LAST_BYTE = 63 };
 
 static uint8_t enabled_on_this_line(const gf_vic *vic) {
@@ -84,6 +86,10 @@ void gf_vic_run_sprite_fetches(gf_c64_state *c64, int from, int to) {
     }
     if (to <= chip->sprite_start_cycle) {
         return;
+    }
+    /* Sprite 2 takes the row fetched on the line before only in this line's first pixels. */
+    if (vic->fetching & 4) {
+        gf_vic_paint_to(vic, 8);
     }
     const uint8_t on_this_line = enabled_on_this_line(vic);
     if (from <= chip->sprite_start_cycle + 1) {

@@ -15,6 +15,9 @@ enum {
     CHART_HEIGHT = 400,
     CHART_BOTTOM = CHART_Y + CHART_HEIGHT,
     LEGEND_Y = CHART_BOTTOM + 64,
+    KEY_COLUMNS = 3,
+    KEY_WIDTH = 212,
+    KEY_HEIGHT = 14,
     MAP_X = 760,
 };
 
@@ -111,9 +114,8 @@ static void draw_limit(const chart *on, uint64_t cycles, gf_ink ink, const char 
 }
 
 static void draw_key(gf_picture *picture, int index, uint8_t ink, gf_text name) {
-    enum { COLUMNS = 3, COLUMN_WIDTH = 212 };
-    const int x = CHART_X + index % COLUMNS * COLUMN_WIDTH;
-    const int y = LEGEND_Y + index / COLUMNS * 14;
+    const int x = CHART_X + index % KEY_COLUMNS * KEY_WIDTH;
+    const int y = LEGEND_Y + index / KEY_COLUMNS * KEY_HEIGHT;
     gf_picture_fill(picture, x, y, 8, 8, ink);
     gf_canvas_text(picture, x + 14, y, GF_INK_TEXT, "%.*s", (int)GF_MIN(name.length, 24U),
                    name.start);
@@ -124,7 +126,10 @@ static void draw_legend(const chart *on) {
     draw_key(on->picture, 1, GF_INK_WARNING, gf_text_of("torn tick"));
     draw_key(on->picture, 2, GF_INK_TEXT, gf_text_of("store in time"));
     draw_key(on->picture, 3, GF_INK_STALL, gf_text_of("stall"));
-    int index = 4;
+    gf_picture_fill(on->picture, CHART_X + KEY_WIDTH - 1, LEGEND_Y + KEY_HEIGHT - 1, 10, 10,
+                    GF_INK_FAINT);
+    draw_key(on->picture, 4, GF_INK_PAPER, gf_text_of("store of the same value"));
+    int index = 5;
     for (unsigned i = 0; i < on->budget->step_count; i++) {
         const gf_budget_step *step = &on->budget->steps[i];
         if (step->ticks > 0) {

@@ -40,6 +40,8 @@ static void draw_store(void *context, const gf_store_event *store) {
     if (store->changed) {
         fill_cycle(map, store->time - 1,
                    gf_race_lost(&map->race, store) ? GF_INK_BAD : GF_INK_TEXT);
+    } else if (store->seen_at != GF_NEVER) {
+        fill_cycle(map, store->time - 1, GF_INK_PAPER);
     }
 }
 
