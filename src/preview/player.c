@@ -1,0 +1,256 @@
+#include "preview/player.h"
+
+#include "base/limits.h"
+#include "formats/setup_files.h"
+#include "preview/keeping.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { NOTICE_FRAMES = 250 };
+
+gf_player *gf_player_new(const gf_play *play, gf_error *error) {
+    gf_player *player = calloc(1, sizeof *player);
+    if (player == NULL) {
+        gf_error_set(error, "out of memory");
+        return NULL;
+    }
+    player->play = *play;
+    player->play.setup->references++;
+    player->shows_bars = true;
+    player->pointer_x = player->pointer_y = -1;
+    player->seeking = play->tick > 0;
+    if (!gf_session_start(&player->session, play->setup, error)) {
+        gf_player_free(player);
+        return NULL;
+    }
+    return player;
+}
+
+void gf_player_free(gf_player *player) {
+    if (player != NULL) {
+        gf_session_end(&player->session);
+        gf_setup_release(player->play.setup);
+        free(player);
+    }
+}
+
+static void tell(gf_player *player, const char *text, bool is_error) {
+    gf_error_set(&player->notice, "%s", text);
+    player->notice_is_error = is_error;
+    player->notice_frames = NOTICE_FRAMES;
+}
+
+void gf_player_complain(gf_player *player, const gf_error *error) {
+    tell(player, error->message, true);
+}
+
+/* What follows every move. */
+static void settle(gf_player *player, bool moved, gf_error *error) {
+    if (!moved || gf_session_stuck(&player->session)) {
+        player->play.paused = true;
+        player->seeking = false;
+    }
+    if (!moved || !gf_keep_save(&player->session, error)) {
+        gf_player_complain(player, error);
+    }
+}
+
+void gf_player_go(gf_player *player, uint32_t tick) {
+    player->play.tick = tick;
+    player->play.paused = player->seeking = true;
+}
+
+void gf_player_seek(gf_player *player, uint32_t effort) {
+    gf_session *session = &player->session;
+    const uint32_t tick =
+        gf_history_towards(session->history, player->play.tick, effort)->timing.tick;
+    player->seeking = tick != player->play.tick;
+    gf_error error;
+    settle(player, gf_session_go(session, tick, &error), &error);
+}
+
+bool gf_player_moving(const gf_player *player) {
+    return !player->seeking && !player->asking && !player->shows_help &&
+           (!player->play.paused || player->winding != GF_NOT_WINDING);
+}
+
+void gf_player_pass(gf_player *player, int frames) {
+    gf_session *session = &player->session;
+    const bool winding = player->winding != GF_NOT_WINDING;
+    const uint64_t from = session->still.time;
+    gf_error error;
+    settle(player, gf_session_move_frames(session, winding ? player->winding : frames, &error),
+           &error);
+    const bool heard = !player->play.muted && !winding;
+    gf_sound_play(&player->sound, session->history, from, heard ? session->still.time : from);
+    player->notice_frames = GF_MAX(player->notice_frames - frames, 0);
+}
+
+/* A pause is at the end of a tick, which is the moment that other commands call --tick. */
+static bool pause_at_tick(gf_player *player, gf_error *error) {
+    player->play.paused = true;
+    return gf_session_go(&player->session, gf_session_tick(&player->session), error);
+}
+
+void gf_player_wind(gf_player *player, gf_winding winding) {
+    const bool stopped = player->winding != GF_NOT_WINDING && winding == GF_NOT_WINDING;
+    player->winding = winding;
+    if (stopped && player->play.paused && !player->seeking) {
+        gf_error error;
+        settle(player, pause_at_tick(player, &error), &error);
+    }
+}
+
+/* With no region, a new game; with one, the same buttons on that machine. */
+static bool restart(gf_player *player, const gf_region *region, gf_error *error) {
+    gf_setup *setup =
+        gf_setup_copy(region != NULL ? player->session.history->setup : player->play.setup, error);
+    if (setup == NULL) {
+        return false;
+    }
+    setup->config.region = region != NULL ? region : player->session.history->setup->config.region;
+    const bool started =
+        gf_setup_load_save(setup, error) && gf_session_start(&player->session, setup, error);
+    gf_setup_release(setup);
+    return started;
+}
+
+static bool change_region(gf_player *player, gf_error *error) {
+    const gf_config *config = &player->session.history->setup->config;
+    const gf_machine *machine = config->machine;
+    const gf_region *next = config->region[1].name != NULL ? config->region + 1 : machine->regions;
+    if (next == config->region) {
+        tell(player, "This machine has no other region", false);
+        return true;
+    }
+    if (player->play.default_palette) {
+        machine->default_palette(next, &player->play.palette);
+    }
+    return restart(player, next, error);
+}
+
+static void go_to_loss(gf_player *player) {
+    const uint32_t tick = gf_session_last_loss(&player->session);
+    if (tick > 0) {
+        gf_player_go(player, tick);
+    } else {
+        tell(player, "No earlier tick is known to have lost a frame", false);
+    }
+}
+
+static bool keep_golden(gf_player *player, gf_error *error) {
+    if (!player->play.paused && !pause_at_tick(player, error)) {
+        return false;
+    }
+    const bool kept = gf_keep_golden(&player->session, player->play.goldens_folder, error);
+    tell(player, error->message, !kept);
+    return true;
+}
+
+static bool step(gf_player *player, gf_action action, gf_error *error) {
+    gf_session *session = &player->session;
+    player->play.paused = true;
+    if (action == GF_DO_NEXT_FRAME || action == GF_DO_LAST_FRAME) {
+        return gf_session_move_frames(session, action == GF_DO_NEXT_FRAME ? 1 : -1, error);
+    }
+    return action == GF_DO_NEXT_TICK ? gf_session_step_tick(session, error)
+                                     : gf_session_step_back(session, error);
+}
+
+static bool move(gf_player *player, gf_action action, gf_error *error) {
+    switch (action) {
+    case GF_DO_PAUSE:
+        player->play.paused = !player->play.paused;
+        return !player->play.paused || pause_at_tick(player, error);
+    case GF_DO_ASK_TICK:
+        player->asking = true;
+        player->answer[0] = '\0';
+        return true;
+    case GF_DO_GO_TO_START:
+    case GF_DO_GO_TO_END:
+        gf_player_go(player, action == GF_DO_GO_TO_END ? player->session.history->furthest : 0);
+        return true;
+    case GF_DO_GO_TO_LOSS:
+        go_to_loss(player);
+        return true;
+    case GF_DO_RESTART:
+        return restart(player, NULL, error);
+    case GF_DO_NEXT_REGION:
+        return change_region(player, error);
+    case GF_DO_KEEP_GOLDEN:
+        return keep_golden(player, error);
+    default:
+        return step(player, action, error);
+    }
+}
+
+/* The flag that an action turns on or off, if that is all it does. */
+static bool *switch_of(gf_player *player, gf_action action) {
+    switch (action) {
+    case GF_DO_BARS:
+        return &player->shows_bars;
+    case GF_DO_CELLS:
+        return &player->shows_cells;
+    case GF_DO_STATE:
+        return &player->shows_state;
+    case GF_DO_HELP:
+        return &player->shows_help;
+    case GF_DO_FULL_SCREEN:
+        return &player->play.full_screen;
+    case GF_DO_MUTE:
+        return &player->play.muted;
+    case GF_DO_QUIT:
+        return &player->quitting;
+    case GF_DO_ESCAPE:
+        return player->shows_help         ? &player->shows_help
+               : player->seeking          ? &player->seeking
+               : player->play.full_screen ? &player->play.full_screen
+                                          : &player->quitting;
+    default:
+        return NULL;
+    }
+}
+
+static void answer(gf_player *player, gf_action action) {
+    const size_t length = strlen(player->answer);
+    uint64_t tick;
+    if (action == GF_DO_ERASE && length > 0) {
+        player->answer[length - 1] = '\0';
+    }
+    player->asking = action != GF_DO_ENTER && action != GF_DO_ESCAPE;
+    if (action != GF_DO_ENTER || length == 0) {
+        return;
+    }
+    if (gf_text_number(gf_text_of(player->answer), GF_MAX_TICKS, &tick)) {
+        gf_player_go(player, (uint32_t)tick);
+    } else {
+        gf_error error;
+        gf_error_set(&error, "The last tick is %s", gf_grouped(GF_MAX_TICKS).text);
+        gf_player_complain(player, &error);
+    }
+}
+
+void gf_player_type(gf_player *player, char character) {
+    const size_t length = strlen(player->answer);
+    if (player->asking && character >= '0' && character <= '9' &&
+        length + 1 < sizeof player->answer) {
+        player->answer[length] = character;
+        player->answer[length + 1] = '\0';
+    }
+}
+
+void gf_player_do(gf_player *player, gf_action action) {
+    bool *flag = switch_of(player, action);
+    if (player->asking && action != GF_DO_QUIT) {
+        answer(player, action);
+    } else if (flag != NULL) {
+        *flag = !*flag;
+        player->shows_bars |= action == GF_DO_STATE;
+    } else if (action != GF_DO_NOTHING && action != GF_DO_ENTER && action != GF_DO_ERASE) {
+        player->notice_frames = 0;
+        player->shows_help = player->seeking = false;
+        gf_error error;
+        settle(player, move(player, action, &error), &error);
+    }
+}

@@ -1,0 +1,75 @@
+/* The preview without its window: what each command does, and what time passing does. */
+#ifndef GF_PREVIEW_PLAYER_H
+#define GF_PREVIEW_PLAYER_H
+
+#include "cli/play.h"
+#include "preview/session.h"
+#include "preview/sound.h"
+
+typedef enum gf_action {
+    GF_DO_NOTHING,
+    GF_DO_PAUSE,
+    GF_DO_NEXT_TICK,
+    GF_DO_LAST_TICK,
+    GF_DO_NEXT_FRAME,
+    GF_DO_LAST_FRAME,
+    GF_DO_ASK_TICK,
+    GF_DO_GO_TO_START,
+    GF_DO_GO_TO_END,
+    GF_DO_GO_TO_LOSS,
+    GF_DO_RESTART,
+    GF_DO_NEXT_REGION,
+    GF_DO_KEEP_GOLDEN,
+    GF_DO_BARS,
+    GF_DO_CELLS,
+    GF_DO_STATE,
+    GF_DO_HELP,
+    GF_DO_FULL_SCREEN,
+    GF_DO_MUTE,
+    GF_DO_ENTER,
+    GF_DO_ERASE,
+    GF_DO_ESCAPE,
+    GF_DO_QUIT,
+} gf_action;
+
+/* Frames for each frame of real time. */
+typedef enum gf_winding { GF_NOT_WINDING = 0, GF_REWIND = -3, GF_FAST_FORWARD = 8 } gf_winding;
+
+/* Large: gf_player_new allocates it. */
+typedef struct gf_player {
+    gf_play play; /* its paused, full_screen and muted follow the keys */
+    gf_session session;
+    gf_winding winding;
+    bool seeking; /* towards play.tick */
+    bool asking;  /* for a tick */
+    char answer[10];
+    bool quitting;
+
+    bool shows_bars, shows_cells, shows_state, shows_help;
+    int pointer_x, pointer_y; /* on the canvas; negative when it is elsewhere */
+    gf_error notice;
+    bool notice_is_error;
+    int notice_frames; /* of play, until it goes */
+
+    gf_sound sound;
+} gf_player;
+
+/* Takes a reference of its own to the setup. */
+gf_player *gf_player_new(const gf_play *play, gf_error *error);
+void gf_player_free(gf_player *player);
+
+void gf_player_do(gf_player *player, gf_action action);
+void gf_player_type(gf_player *player, char character);
+void gf_player_wind(gf_player *player, gf_winding winding);
+/* Goes to a tick and pauses there. The work is done by gf_player_seek. */
+void gf_player_go(gf_player *player, uint32_t tick);
+void gf_player_complain(gf_player *player, const gf_error *error);
+
+/* Whether the picture changes as time passes. */
+bool gf_player_moving(const gf_player *player);
+/* Lets frames of real time pass, and leaves their sound in `sound`. */
+void gf_player_pass(gf_player *player, int frames);
+/* While `seeking`: runs at most about `effort` ticks, and shows how far that came. */
+void gf_player_seek(gf_player *player, uint32_t effort);
+
+#endif

@@ -1,0 +1,134 @@
+#include "preview/session.h"
+
+#include "base/limits.h"
+
+static const gf_region *region_of(const gf_session *session) {
+    return session->history->setup->config.region;
+}
+
+static uint64_t line_time(const gf_region *region, uint32_t frame, unsigned line) {
+    return frame * gf_region_frame_cycles(region) + (uint64_t)line * region->cycles_per_line;
+}
+
+static bool show(gf_session *session, gf_moment moment, uint32_t tick, gf_error *error) {
+    if (!gf_history_still(session->history, moment, &session->still, error)) {
+        return false;
+    }
+    const gf_region *region = region_of(session);
+    const uint64_t middle =
+        line_time(region, 0, (unsigned)(region->views->top + region->views->height / 2));
+    session->frame =
+        (uint32_t)((GF_MAX(session->still.time, middle) - middle) / gf_region_frame_cycles(region));
+    if (tick == gf_session_tick(session) && session->traced_presses == session->presses) {
+        return true;
+    }
+    session->traced_presses = session->presses;
+    return gf_trace_tick(&session->trace, gf_history_before(session->history, tick), error);
+}
+
+static bool show_tick(gf_session *session, uint32_t tick, gf_error *error) {
+    tick = gf_history_at(session->history, GF_MIN(tick, (uint32_t)GF_MAX_TICKS))->timing.tick;
+    return show(session, (gf_moment){GF_AT_TICK, tick}, tick, error);
+}
+
+static bool show_frame(gf_session *session, uint32_t frame, gf_error *error) {
+    const gf_region *region = region_of(session);
+    const uint64_t end = gf_region_picture_end(region, frame);
+    const gf_run *last = gf_history_during(session->history, end);
+    if (last->system->now <= end) { /* it failed before then */
+        return show_tick(session, last->timing.tick, error);
+    }
+    const uint64_t first_fetch = line_time(region, frame, region->first_fetch_line);
+    const uint32_t tick = gf_history_during(session->history, first_fetch)->timing.tick;
+    return show(session, (gf_moment){GF_AT_FRAME, frame}, tick, error);
+}
+
+bool gf_session_start(gf_session *session, const gf_setup *setup, gf_error *error) {
+    gf_history *history = gf_history_new(setup, error);
+    if (history == NULL) {
+        return false;
+    }
+    gf_history_free(session->history);
+    session->history = history;
+    session->presses++;
+    session->saves_kept = 0;
+    return gf_session_go(session, 0, error);
+}
+
+void gf_session_end(gf_session *session) {
+    gf_history_free(session->history);
+    session->history = NULL;
+    gf_trace_free(&session->trace);
+}
+
+/* A press replaces the rest of the recording. Without one, the recording goes on. */
+static bool give_buttons(gf_session *session, uint32_t tick, gf_error *error) {
+    const uint8_t buttons = gf_pad_take(&session->pad);
+    if (buttons == 0) {
+        return true;
+    }
+    const uint32_t saves = gf_history_before(session->history, tick)->system->save.writes;
+    session->saves_kept = GF_MIN(session->saves_kept, saves);
+    session->presses++;
+    return gf_history_press(session->history, tick, buttons, error);
+}
+
+bool gf_session_move_frames(gf_session *session, int frames, gf_error *error) {
+    const uint32_t frame = (uint32_t)GF_MAX((int64_t)session->frame + frames, 0);
+    if (frames < 0) {
+        gf_pad_forget_taps(&session->pad);
+        return show_frame(session, frame, error);
+    }
+    const uint64_t end = gf_region_picture_end(region_of(session), frame);
+    for (uint32_t tick = session->still.timing.tick;; tick++) {
+        const gf_system *system = gf_history_at(session->history, tick)->system;
+        if (system->now > end || system->failed) {
+            return show_frame(session, frame, error);
+        }
+        if (!give_buttons(session, tick + 1, error)) {
+            return false;
+        }
+    }
+}
+
+bool gf_session_step_tick(gf_session *session, gf_error *error) {
+    const uint32_t tick = gf_session_tick(session);
+    if (session->still.time < session->trace.end || session->trace.failed) {
+        return show_tick(session, tick, error);
+    }
+    return give_buttons(session, tick + 1, error) && show_tick(session, tick + 1, error);
+}
+
+bool gf_session_step_back(gf_session *session, gf_error *error) {
+    return gf_session_go(session, GF_MAX(gf_session_tick(session), 1U) - 1, error);
+}
+
+bool gf_session_go(gf_session *session, uint32_t tick, gf_error *error) {
+    gf_pad_forget_taps(&session->pad);
+    return show_tick(session, tick, error);
+}
+
+uint32_t gf_session_tick(const gf_session *session) {
+    return session->trace.timing.tick;
+}
+
+bool gf_session_stuck(const gf_session *session) {
+    return session->trace.failed && session->still.time >= session->trace.end;
+}
+
+bool gf_session_replaying(const gf_session *session) {
+    const gf_input *input = &session->history->setup->input;
+    return input->count > 0 &&
+           input->changes[input->count - 1].tick > session->still.timing.tick + 1;
+}
+
+uint32_t gf_session_last_loss(const gf_session *session) {
+    const uint32_t now = gf_session_tick(session);
+    for (uint32_t back = 1; back < GF_MIN(now, (uint32_t)GF_HISTORY_LOADS); back++) {
+        const gf_tick_load *load = gf_history_load(session->history, now - back);
+        if (load != NULL && load->lost_frames > 0) {
+            return load->tick;
+        }
+    }
+    return 0;
+}
