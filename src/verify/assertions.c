@@ -86,6 +86,21 @@ bool gf_has_text(const gf_run *run, int row, int column, const char *text, gf_er
     return holds;
 }
 
+/* A message has room for one difference, and none for the screens that come before the list. */
+static gf_text a_difference(const gf_buffer *details) {
+    gf_lines lines = {.rest = gf_text_of(gf_buffer_text(details))};
+    gf_text line;
+    gf_text before;
+    gf_text after;
+    while (gf_lines_next(&lines, &line)) {
+        if (gf_text_split(line, ": expected ", &before, &after) ||
+            gf_text_split(line, "found: ", &before, &after)) {
+            return line;
+        }
+    }
+    return gf_text_of("compare the two");
+}
+
 bool gf_matches_golden(const gf_run *run, const char *path, gf_error *error) {
     const char *ending = gf_path_extension(path);
     if (strcmp(ending, ".txt") != 0) {
@@ -101,9 +116,9 @@ bool gf_matches_golden(const gf_run *run, const char *path, gf_error *error) {
     gf_case_result result = {0};
     gf_case_test_text(still, stem.text, !gf_in_ci(), &result);
     if (result.outcome == GF_CASE_DIFFERS) {
-        const char *details = gf_buffer_text(&result.details);
-        gf_error_set(error, "%s: %.*s; the rest is in %s.candidate.txt", path,
-                     (int)strcspn(details, "\n"), details, stem.text);
+        const gf_text difference = a_difference(&result.details);
+        gf_error_set(error, "%s differs from %s.candidate.txt: %.*s", path, stem.text,
+                     (int)difference.length, difference.start);
     } else if (result.outcome == GF_CASE_BROKEN) {
         *error = result.summary;
     } else if (result.outcome != GF_CASE_MATCHES) {

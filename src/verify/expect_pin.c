@@ -159,7 +159,8 @@ static glyph find_glyph(const pinner *p, int column, int y) {
     if (found.lower_case) {
         code = gf_cell_code(&s.cell, p->font + GF_CHARSET_SIZE);
     }
-    found.kind = code == GF_NO_GLYPH || s.cell.blank ? NOT_A_GLYPH : FROM_ROM;
+    /* open-roms leaves '#' blank. */
+    found.kind = code == GF_NO_GLYPH || code == '#' || s.cell.blank ? NOT_A_GLYPH : FROM_ROM;
     found.character = (char)(gf_code_character(code) != '?' ? gf_code_character(code) : 0);
     return found;
 }

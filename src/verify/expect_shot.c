@@ -5,6 +5,7 @@
 
 #include <goldframe/c64.h>
 
+#include <ctype.h>
 #include <string.h>
 
 enum { SPACE = 0x20, REVERSED = 0x80 };
@@ -73,4 +74,21 @@ char gf_code_character(int code) {
         return (char)('@' + code);
     }
     return (char)(code >= ' ' && code <= '?' ? code : '?');
+}
+
+int gf_shot_characters(const gf_shot *shot, const uint8_t charset[GF_CHARSET_SIZE]) {
+    bool seen[REVERSED] = {false};
+    int count = 0;
+    const gf_area held = shot->held;
+    for (int y = held.y; y + GF_CELL_SIDE <= held.y + held.height; y++) {
+        for (int x = held.x; x + GF_CELL_SIDE <= held.x + held.width; x += GF_CELL_SIDE) {
+            const gf_cell cell = gf_shot_cell(shot, x, y);
+            const int code = gf_cell_code(&cell, charset);
+            if (code != GF_NO_GLYPH && isalnum(gf_code_character(code)) && !seen[code]) {
+                seen[code] = true;
+                count++;
+            }
+        }
+    }
+    return count;
 }

@@ -31,4 +31,7 @@ int gf_cell_code(const gf_cell *cell, const uint8_t charset[GF_CHARSET_SIZE]);
 /* The letter, digit or punctuation mark that the format gives a code; '?' for the rest. */
 char gf_code_character(int code);
 
+/* How many different letters and digits of a ROM's first set appear anywhere in the picture. */
+int gf_shot_characters(const gf_shot *shot, const uint8_t charset[GF_CHARSET_SIZE]);
+
 #endif

@@ -1,70 +1,93 @@
 #include "verify/fixture_compare.h"
 
-#include "base/limits.h"
-#include "base/text.h"
-#include "formats/golden.h"
 #include "formats/png_read.h"
-#include "formats/png_write.h"
+#include "platform/files.h"
+#include "verify/compare.h"
+#include "verify/diff_picture.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-enum { MAX_LINES_SHOWN = 8 };
-
-static bool has_line(const gf_buffer *text, gf_text wanted) {
-    gf_lines lines = {.rest = gf_text_of(gf_buffer_text(text))};
-    gf_text line;
-    while (gf_lines_next(&lines, &line)) {
-        if (line.length == wanted.length && memcmp(line.start, wanted.start, line.length) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void list_lines(char sign, const gf_buffer *text, const gf_buffer *other,
-                       gf_buffer *details) {
-    gf_lines lines = {.rest = gf_text_of(gf_buffer_text(text))};
-    gf_text line;
-    int count = 0;
-    while (gf_lines_next(&lines, &line)) {
-        if (!has_line(other, line) && count++ < MAX_LINES_SHOWN) {
-            gf_buffer_printf(details, "%c %.*s\n", sign, (int)line.length, line.start);
-        }
-    }
-    if (count > MAX_LINES_SHOWN) {
-        gf_buffer_printf(details, "%c and %d more lines\n", sign, count - MAX_LINES_SHOWN);
-    }
-}
-
-/* Both are written afresh, so that what an editor does to a file makes no difference. */
 gf_outcome gf_compare_text_golden(const gf_still *still, const gf_buffer *golden,
                                   gf_buffer *details, gf_error *error) {
-    gf_golden *parsed = malloc(sizeof *parsed);
-    if (parsed == NULL) {
+    struct {
+        gf_golden then, now;
+    } *both = malloc(sizeof *both);
+    if (both == NULL) {
         gf_error_set(error, "out of memory");
         return GF_CASE_BROKEN;
     }
     const gf_machine *machines[] = {still->setup->config.machine, NULL};
-    gf_buffer then = {0};
-    gf_buffer now = {0};
     gf_outcome outcome = GF_CASE_BROKEN;
-    if (gf_golden_parse(parsed, machines, golden->bytes, golden->size, error)) {
-        gf_golden_write(parsed, &then);
-        gf_golden_write_still(still, &now);
-        if (then.failed || now.failed) {
-            gf_error_set(error, "out of memory");
-        } else if (strcmp(gf_buffer_text(&then), gf_buffer_text(&now)) == 0) {
-            outcome = GF_CASE_MATCHES;
-        } else {
-            outcome = GF_CASE_DIFFERS;
-            list_lines('-', &then, &now, details);
-            list_lines('+', &now, &then, details);
+    if (gf_golden_parse(&both->then, machines, golden->bytes, golden->size, error)) {
+        gf_golden_of_still(&both->now, still);
+        outcome =
+            gf_goldens_differ(&both->then, &both->now, details) ? GF_CASE_DIFFERS : GF_CASE_MATCHES;
+    }
+    free(both);
+    return outcome;
+}
+
+/* Marks the pixels that differ, by their RGB, since an optimiser may reorder a PNG's palette. */
+static int mark_pixels(const gf_image *then, const gf_picture *now, const gf_palette *palette,
+                       gf_picture *marks, gf_buffer *details) {
+    int count = 0;
+    int first = 0;
+    int last = 0;
+    for (int i = 0; i < now->width * now->height; i++) {
+        if (then->colours.rgb[then->picture.pixels[i]] != palette->rgb[now->pixels[i]]) {
+            marks->pixels[i] = 1;
+            first = count++ == 0 ? i : first;
+            last = i;
         }
     }
-    gf_buffer_free(&then);
-    gf_buffer_free(&now);
-    free(parsed);
+    if (count > 0) {
+        gf_buffer_printf(details, "picture: %s different pixel%s, from (%d, %d) to (%d, %d)\n",
+                         gf_grouped((uint64_t)count).text, count == 1 ? "" : "s",
+                         first % now->width, first / now->width, last % now->width,
+                         last / now->width);
+    }
+    return count;
+}
+
+/* Renumbers the golden's pixels in the machine's palette, and draws them beside the still's. */
+static bool save_diff(gf_image *then, const gf_picture *now, const gf_picture *marks,
+                      const gf_palette *palette, const char *path, gf_error *error) {
+    uint8_t colours[256] = {0};
+    for (int i = 0; i < then->colours.count; i++) {
+        while (colours[i] < UINT8_MAX &&
+               (colours[i] >= palette->count || palette->rgb[colours[i]] != then->colours.rgb[i])) {
+            colours[i]++;
+        }
+    }
+    for (int i = 0; i < now->width * now->height; i++) {
+        then->picture.pixels[i] = colours[then->picture.pixels[i]];
+    }
+    gf_buffer png = {0};
+    gf_diff_picture_write(&then->picture, now, marks, palette, &png);
+    const bool saved = gf_file_write(path, &png, error);
+    gf_buffer_free(&png);
+    return saved;
+}
+
+static gf_outcome compare_pictures(gf_image *then, const gf_picture *now, const gf_config *config,
+                                   const char *diff_path, gf_buffer *details, gf_error *error) {
+    if (then->picture.width != now->width || then->picture.height != now->height) {
+        gf_error_set(error, "it is %d x %d, and a picture on %s is %d x %d", then->picture.width,
+                     then->picture.height, config->region->name, now->width, now->height);
+        return GF_CASE_BROKEN;
+    }
+    gf_palette palette;
+    config->machine->default_palette(config->region, &palette);
+    gf_picture marks;
+    gf_outcome outcome = GF_CASE_BROKEN;
+    if (!gf_picture_new(&marks, now->width, now->height)) {
+        gf_error_set(error, "out of memory");
+    } else if (mark_pixels(then, now, &palette, &marks, details) == 0) {
+        outcome = GF_CASE_MATCHES;
+    } else if (save_diff(then, now, &marks, &palette, diff_path, error)) {
+        outcome = GF_CASE_DIFFERS;
+    }
+    gf_picture_free(&marks);
     return outcome;
 }
 
@@ -72,22 +95,10 @@ gf_outcome gf_compare_picture_golden(const gf_still *still, const gf_buffer *gol
                                      const char *diff_path, gf_buffer *details, gf_error *error) {
     gf_image then;
     gf_picture now = {0};
-    if (!gf_png_read(&then, golden->bytes, golden->size, error)) {
-        return GF_CASE_BROKEN;
-    }
-    gf_palette palette;
-    still->setup->config.machine->default_palette(still->setup->config.region, &palette);
     gf_outcome outcome = GF_CASE_BROKEN;
-    if (gf_still_picture(still, NULL, &now, error)) {
-        int different = then.picture.width != now.width || then.picture.height != now.height;
-        for (int i = 0; !different && i < now.width * now.height; i++) {
-            different += then.colours.rgb[then.picture.pixels[i]] != palette.rgb[now.pixels[i]];
-        }
-        outcome = different ? GF_CASE_DIFFERS : GF_CASE_MATCHES;
-        if (different) {
-            gf_buffer_puts(details, "the picture differs\n");
-            gf_png_save(diff_path, &now, &palette, error);
-        }
+    if (gf_png_read(&then, golden->bytes, golden->size, error) &&
+        gf_still_picture(still, NULL, &now, error)) {
+        outcome = compare_pictures(&then, &now, &still->setup->config, diff_path, details, error);
     }
     gf_picture_free(&now);
     gf_picture_free(&then.picture);

@@ -2,6 +2,7 @@
 #include "support/support.h"
 
 #include "formats/palette.h"
+#include "formats/scene.h"
 #include "fuzz/sample_model.h"
 #include "run/setup.h"
 
@@ -179,6 +180,48 @@ START_TEST(character_roms) {
 }
 END_TEST
 
+static gf_scene *random_scene(uint64_t *seed) {
+    gf_error error;
+    gf_scene *scene = gf_scene_new(&error);
+    scene->region = &gf_c64.regions[random_below(seed, 3)];
+    for (uint32_t count = random_below(seed, 2000); count > 0; count--) {
+        const uint32_t address =
+            count % 4 ? random_below(seed, 0x10000) : 0xD000 + random_below(seed, 0x1000);
+        uint8_t *byte = gf_scene_byte(&scene->memory, address, random_below(seed, 2));
+        if (byte != NULL) {
+            *byte = random_below(seed, 256);
+        }
+    }
+    for (uint32_t line = 0; line < scene->region->lines; line += 1 + random_below(seed, 40)) {
+        gf_scene_write write = {.line = line, .under_io = line % 5 == 0};
+        write.cycle = random_below(seed, scene->region->cycles_per_line);
+        write.address = 0xD000 + random_below(seed, 0x1000);
+        write.value = random_below(seed, 256);
+        ck_assert(gf_scene_add_write(scene, write, &error));
+    }
+    return scene;
+}
+
+START_TEST(scenes) {
+    for (uint64_t round = 0, seed = 6; round < 30; round++) {
+        gf_scene *given = random_scene(&seed);
+        gf_buffer text = {0};
+        gf_error error = {""};
+        gf_scene_write_json(given, &text);
+        gf_scene *found = gf_scene_parse(text.bytes, text.size, NULL, NULL, &error);
+        ck_assert_msg(found != NULL, "%s", error.message);
+        ck_assert(found->region == given->region && found->write_count == given->write_count);
+        ck_assert(memcmp(&found->memory, &given->memory, sizeof given->memory) == 0);
+        for (size_t i = 0; i < given->write_count; i++) {
+            ck_assert_mem_eq(&found->writes[i], &given->writes[i], sizeof(gf_scene_write));
+        }
+        gf_scene_free(found);
+        gf_scene_free(given);
+        gf_buffer_free(&text);
+    }
+}
+END_TEST
+
 int main(void) {
-    return RUN_TESTS(input_scripts, cost_files, palettes, options, character_roms);
+    return RUN_TESTS(input_scripts, cost_files, palettes, options, character_roms, scenes);
 }
