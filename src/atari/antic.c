@@ -4,8 +4,10 @@
 
 #include <goldframe/atari.h>
 
-/* Cycles of a line. WSYNC's is atari800's, and so is the last on which a store can show. */
-enum { NMI_CYCLE = 8, REFRESH_CYCLE = 25, WSYNC_CYCLE = 106, LAST_VISIBLE_CYCLE = 108 };
+/* Cycles of a line. */
+enum { NMI_CYCLE = 8, REFRESH_CYCLE = 25, WSYNC_CYCLE = 106 };
+/* A colour stored on these splits the line. Measured in atari800 5.0.0, counting from WSYNC. */
+enum { FIRST_VISIBLE_CYCLE = 25, LAST_VISIBLE_CYCLE = 108 };
 enum { REFRESH_CYCLES = 9, NMI_ENTRY_CYCLES = 7 };
 enum { PLAYER_DMA_BITS = 0x0C };
 enum { CHACTL_BLANK = 1, CHACTL_INVERT = 2, CHACTL_REFLECT = 4 };
@@ -227,8 +229,10 @@ void gf_antic_set_dmactl(gf_atari_system *atari, uint8_t value) {
 }
 
 void gf_antic_set_for_line(gf_atari_system *atari, uint8_t *target, uint8_t value) {
-    if (*target != value && is_displayed(atari->antic.line) &&
-        atari->antic.stage == GF_ANTIC_FINISH && is_before_right_edge(atari)) {
+    const gf_antic *antic = &atari->antic;
+    const bool too_late = antic->stage == GF_ANTIC_FINISH ||
+                          atari->system.now - antic->line_start >= FIRST_VISIBLE_CYCLE;
+    if (*target != value && is_displayed(antic->line) && too_late && is_before_right_edge(atari)) {
         doubt_line(atari, "changing a video register in mid-line is not modelled",
                    atari->system.now);
     }

@@ -140,13 +140,26 @@ START_TEST(what_is_not_modelled_is_reported) {
     check_doubt(store_at(20, 1, GF_ATARI_DMACTL, 0x2E), "players", 20);
     check_doubt(store_at(20, 1, GF_ATARI_CHBASE, 0xE0), "character ROM", 32);
     check_doubt(store_at(20, 1, LIST + 5, 0xE0), "outside RAM", 32);
-    check_doubt(store_at(20, 60, GF_ATARI_COLBK, 0x0E), "mid-line", 20);
     check_doubt(store_at(34, 110, GF_ATARI_DMACTL, 0x21), "within a row", 34);
 
     rig *bare = store_at(1, 0, GF_ATARI_NMIEN, GF_ATARI_NMI_LIST);
     gf_store_bytes(bare->system, LIST + 2, (uint8_t[]){0xF0, 0xC2}, 2);
     gf_on_interrupt(bare->system, take_too_long);
     check_doubt(bare, "within an NMI", 39);
+}
+END_TEST
+
+/* The bounds were measured in atari800. */
+START_TEST(a_colour_is_in_doubt_from_cycle_25_to_108) {
+    for (unsigned cycle = 0; cycle < LINE; cycle++) {
+        rig *bare = store_at(20, cycle, GF_ATARI_COLBK, 0x0E);
+        if (cycle >= 25 && cycle <= 108) {
+            check_doubt(bare, "mid-line", 20);
+        } else {
+            ck_assert_ptr_null(bare->system->doubt.what);
+            rig_free(bare);
+        }
+    }
 }
 END_TEST
 
@@ -216,6 +229,6 @@ int main(void) {
                      each_kind_of_line_steals_its_cycles,
                      interrupts_come_on_a_rows_last_line_and_at_vertical_blank,
                      a_colour_after_wsync_starts_on_the_next_line, what_is_not_modelled_is_reported,
-                     the_screen_is_what_the_list_reads, a_store_shows_when_it_is_said_to,
-                     every_colour_has_an_rgb_of_its_own);
+                     a_colour_is_in_doubt_from_cycle_25_to_108, the_screen_is_what_the_list_reads,
+                     a_store_shows_when_it_is_said_to, every_colour_has_an_rgb_of_its_own);
 }
