@@ -37,27 +37,28 @@ static void see_span(void *context, const gf_span *span) {
 static void see_store(void *context, const gf_store_event *store) {
     watcher *watch = context;
     gf_race_note(&watch->race, store);
-    if (store->cell >= 0) {
-        uint8_t *cell = &watch->trace->cells[store->cell];
-        const uint8_t fate = store->changed ? GF_CELL_CHANGED : GF_CELL_SAME;
-        *cell = GF_MAX(*cell, fate);
+    if (store->cell < 0) {
+        return;
+    }
+    uint8_t *cell = &watch->trace->cells[store->cell];
+    const uint8_t fate = store->changed ? GF_CELL_CHANGED : GF_CELL_SAME;
+    *cell = GF_MAX(*cell, fate);
+    uint64_t *seen_at = &watch->trace->seen_at[store->cell];
+    if (store->changed && store->seen_at != GF_NEVER) {
+        *seen_at = GF_MAX(*seen_at, store->seen_at);
     }
 }
 
-static void see_late_store(void *context, const gf_store_event *store) {
-    const watcher *watch = context;
-    if (gf_race_lost(&watch->race, store) && store->cell >= 0) {
-        watch->trace->cells[store->cell] = GF_CELL_LATE;
+/* Which cells were late is known only once every store has been seen. */
+static void judge_cells(gf_trace *trace, const gf_race *race) {
+    for (int cell = 0; cell < GF_SCREEN_MAX_CELLS; cell++) {
+        if (trace->cells[cell] == GF_CELL_CHANGED &&
+            gf_race_lost(race,
+                         &(gf_store_event){.changed = true, .seen_at = trace->seen_at[cell]})) {
+            trace->cells[cell] = GF_CELL_LATE;
+        }
+        trace->fates[trace->cells[cell]]++;
     }
-}
-
-/* Runs the next tick under the probe, which is spared the wait before the boot. */
-static void watch_tick(gf_run *run, const gf_probe *probe) {
-    if (!run->booted) {
-        gf_system_wait_until(run->system, gf_setup_boot_time(run->setup));
-    }
-    gf_system_attach(run->system, probe);
-    gf_run_step(run);
 }
 
 bool gf_trace_tick(gf_trace *trace, const gf_run *before, gf_error *error) {
@@ -66,23 +67,21 @@ bool gf_trace_tick(gf_trace *trace, const gf_run *before, gf_error *error) {
         return gf_error_set(error, "out of memory");
     }
     gf_trace_free(trace);
+    if (!run->booted) { /* the wait for the boot is no part of it */
+        gf_system_wait_until(run->system, gf_setup_boot_time(run->setup));
+    }
     watcher watch = {.trace = trace, .run = run};
     gf_race_start(&watch.race, run->setup->config.region);
-    watch_tick(run, &(gf_probe){.context = &watch, .on_span = see_span, .on_store = see_store});
+    gf_system_attach(run->system,
+                     &(gf_probe){.context = &watch, .on_span = see_span, .on_store = see_store});
+    gf_run_step(run);
     close_span(&watch);
-    /* Which stores were late is known only once all have been seen. */
-    if (gf_race_is_torn(&watch.race)) {
-        gf_run_assign(run, before);
-        watch_tick(run, &(gf_probe){.context = &watch, .on_store = see_late_store});
-    }
+    judge_cells(trace, &watch.race);
     trace->timing = run->timing;
     trace->end = run->system->now;
     trace->failed = !gf_run_check(run, &trace->failure);
     trace->save = run->system->save;
     gf_run_free(run);
-    for (int cell = 0; cell < GF_SCREEN_MAX_CELLS; cell++) {
-        trace->fates[trace->cells[cell]]++;
-    }
     return !trace->spans.failed || gf_error_set(error, "out of memory");
 }
 

@@ -25,8 +25,9 @@ typedef struct gf_trace {
 
     gf_buffer spans; /* of gf_span, in order */
     uint64_t cycles[GF_MAX_COSTS], unnamed_cycles;
-    uint8_t cells[GF_SCREEN_MAX_CELLS]; /* a gf_cell_fate each */
-    unsigned fates[GF_CELL_FATES];      /* how many cells have each */
+    uint8_t cells[GF_SCREEN_MAX_CELLS];    /* a gf_cell_fate each */
+    uint64_t seen_at[GF_SCREEN_MAX_CELLS]; /* when the beam first shows its last change */
+    unsigned fates[GF_CELL_FATES];         /* how many cells have each */
 } gf_trace;
 
 /* Traces the next tick of a copy of the run. */

@@ -6,8 +6,10 @@
 #include <string.h>
 
 enum {
-    NEARBY_TICKS = 4,   /* a still needs the last few ticks, so these all count as "here" */
-    PREPARED_TICKS = 32 /* replayed ahead of need with each step back */
+    NEARBY_TICKS = 4, /* a still needs the last few ticks, so these all count as "here" */
+    /* Replayed ahead of need with each step back: about 32 frames' worth, within these. */
+    LEAST_PREPARED_TICKS = 6,
+    MOST_PREPARED_TICKS = 32,
 };
 
 /* A seek ends at whichever comes first. */
@@ -164,15 +166,21 @@ bool gf_history_press(gf_history *history, uint32_t tick, uint8_t buttons, gf_er
            gf_error_set(error, "out of memory");
 }
 
+static uint32_t ticks_to_prepare(const gf_history *history) {
+    const gf_timing *latest = &history->checkpoints[history->count - 1]->timing;
+    const uint64_t ticks = (uint64_t)MOST_PREPARED_TICKS * (latest->tick + 1) / (latest->frame + 1);
+    return (uint32_t)GF_MIN(GF_MAX(ticks, LEAST_PREPARED_TICKS), MOST_PREPARED_TICKS);
+}
+
 /* Works a little way into the nearest gap behind `focus` that is wider than it is far, so that a
  * long rewind never has to replay a wide gap all at once. */
 static void prepare_way_back(gf_history *history, uint32_t focus) {
     for (size_t i = history->count - 1; i > 0; i--) {
         const uint32_t end = place(history, i);
-        if (end <= focus &&
-            end - place(history, i - 1) > GF_MAX(focus - end, (uint32_t)PREPARED_TICKS)) {
+        const uint32_t gap = end - place(history, i - 1);
+        if (end <= focus && gap > GF_MAX(focus - end, (uint32_t)NEARBY_TICKS)) {
             gf_run_assign(history->scout, history->checkpoints[i - 1]);
-            for (int ticks = 0; ticks < PREPARED_TICKS; ticks++) {
+            for (uint32_t left = GF_MIN(gap / 2, ticks_to_prepare(history)); left > 0; left--) {
                 step_scout(history);
             }
             keep(history, focus);
@@ -207,9 +215,11 @@ bool gf_history_still(gf_history *history, gf_moment moment, gf_still *still, gf
 
     const gf_region *region = history->setup->config.region;
     const uint64_t sweep = gf_region_frame_cycles(region) + region->cycles_per_line;
-    send_scout(history, time > sweep ? time - sweep : 0);
-    if (time <= sweep) {
-        memset(&still->raster, 0, sizeof still->raster); /* the beam has not been everywhere yet */
+    if (time > sweep) {
+        send_scout(history, time - sweep);
+    } else { /* the beam has not been everywhere yet */
+        gf_run_assign(history->scout, history->checkpoints[0]);
+        memset(&still->raster, 0, sizeof still->raster);
     }
     if (!at_tick || time <= sweep) {
         return gf_still_take(still, history->scout, moment, true, NULL, error) || failed;
