@@ -12,7 +12,7 @@ static uint8_t random_below(bintris_game *game, unsigned limit, bintris_work *wo
 }
 
 uint8_t bintris_column_mask(const bintris_game *game, unsigned column) {
-    return (uint8_t)(1U << (game->width - 1U - column));
+    return (uint8_t)(1U << game->width >> (column + 1));
 }
 
 static bool is_free(const bintris_game *game, int row, int column, bintris_work *work) {
@@ -81,13 +81,13 @@ bintris_work bintris_start(bintris_game *game, uint32_t seed, uint8_t score) {
 
 static void check_board(bintris_game *game, bintris_work *work) {
     const unsigned full = (1U << game->width) - 1;
-    for (uint8_t row = 0; row < BINTRIS_ROWS; row++) {
+    for (unsigned row = 0; row < BINTRIS_ROWS; row++) {
         work->rows_scanned++;
-        for (uint8_t i = 0; i < BINTRIS_TARGETS && game->occupied[row] == full; i++) {
+        for (unsigned i = 0; i < BINTRIS_TARGETS && game->occupied[row] == full; i++) {
             if (game->values[row] == game->targets[i]) {
                 game->status = BINTRIS_COLLAPSING;
-                game->matched_row = row;
-                game->matched_target = i;
+                game->matched_row = (uint8_t)row;
+                game->matched_target = (uint8_t)i;
                 game->collapse_left = BINTRIS_COLLAPSE_FRAMES;
                 work->matched = true;
                 return;
