@@ -46,7 +46,9 @@ static bool has(const json_t *object, const char *key) {
 static bool optional(const json_t *object, const char *key, int min, int max, int *number,
                      gf_error *error) {
     return !has(object, key) || to_int(json_object_get(object, key), min, max, number) ||
-           gf_error_set(error, "'%s' must be a whole number from %d to %d", key, min, max);
+           gf_error_set(error,
+                        "'%s' must be a whole number from %d to %d, without quotes or a point", key,
+                        min, max);
 }
 
 static bool required(const json_t *object, const char *key, int min, int max, int *number,
@@ -345,7 +347,7 @@ static bool parse_checks(gf_expect *expect, gf_error *error) {
             return name != NULL ? gf_error_prefix(error, "check %zu, '%.200s'", i + 1, name)
                                 : gf_error_prefix(error, "check %zu", i + 1);
         }
-        check->name = name != NULL ? name : types[check->type].name;
+        check->name = name != NULL && name[0] != '\0' ? name : types[check->type].name;
         has_verdict |= check->type == GF_EXPECT_VERDICT;
     }
     return has_verdict || json_is_true(json_object_get(expect->document, "mid_run")) ||

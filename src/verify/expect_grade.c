@@ -1,6 +1,7 @@
 #include "verify/expect_grade.h"
 
 #include "base/limits.h"
+#include "base/text.h"
 #include "c64/colours.h"
 
 #include <goldframe/c64_names.h>
@@ -164,51 +165,41 @@ static bool grade_same(const grading *g) {
 }
 
 typedef struct reading {
-    int count;
-    char plain[MAX_CELLS + 1];  /* as the format reads it */
-    char fuller[MAX_CELLS + 1]; /* with the capitals of the lower-case set */
+    char text[MAX_CELLS + 1];
 } reading;
 
 static reading read_cells(const grading *g) {
-    enum { CAPITALS = 0x40 };
-    reading text = {.count = g->area.width / GF_CELL_SIDE};
-    for (int i = 0; i < text.count; i++) {
+    reading found = {""};
+    for (int i = 0; i < g->area.width / GF_CELL_SIDE; i++) {
         const gf_cell cell = gf_shot_cell(g->shot, g->area.x + i * GF_CELL_SIDE, g->area.y);
-        const int code = gf_cell_code(&cell, g->charset);
-        const bool is_capital = g->check->lower_case && code >= 'A' && code <= 'Z';
-        text.plain[i] = gf_code_character(code);
-        text.fuller[i] = gf_code_character(is_capital ? code - CAPITALS : code);
+        found.text[i] = gf_code_character(gf_cell_code(&cell, g->charset));
     }
-    gf_buffer_printf(g->finding, "reads '%s'", text.fuller);
-    return text;
+    gf_buffer_printf(g->finding, "reads '%s'", found.text);
+    return found;
 }
 
 static bool grade_text(const grading *g) {
-    const reading text = read_cells(g);
-    const char *wanted = g->check->text;
-    for (int i = 0; i < text.count; i++) {
-        const int character = toupper((unsigned char)wanted[i]);
-        if (character != text.plain[i] && character != text.fuller[i]) {
-            gf_buffer_printf(g->finding, ", not '%s'", wanted);
-            return false;
-        }
+    const reading found = read_cells(g);
+    const bool passed = gf_text_is(gf_text_of(found.text), g->check->text);
+    if (!passed) {
+        gf_buffer_printf(g->finding, ", not '%s'", g->check->text);
     }
-    return true;
+    return passed;
 }
 
 static bool grade_meter(const grading *g) {
     static const char shape[] = "Fnnnnn Wnnnnn Tnnnnn";
     enum { FRAMES_AT = 1, WORST_AT = 8, TYPICAL_AT = 15 };
-    const reading text = read_cells(g);
+    const reading found = read_cells(g);
     for (int i = 0; i < GF_METER_CELLS; i++) {
-        if (shape[i] == 'n' ? !isdigit(text.fuller[i]) : text.fuller[i] != shape[i]) {
+        if (shape[i] == 'n' ? !isdigit(found.text[i]) : found.text[i] != shape[i]) {
             gf_buffer_printf(g->finding, ", which is not a meter's '%s'", shape);
             return false;
         }
     }
-    const long frames = strtol(text.fuller + FRAMES_AT, NULL, 10);
-    const long worst = strtol(text.fuller + WORST_AT, NULL, 10);
-    const long typical = strtol(text.fuller + TYPICAL_AT, NULL, 10);
+    const long frames = strtol(found.text + FRAMES_AT, NULL, 10);
+    const long worst = strtol(found.text + WORST_AT, NULL, 10);
+    const long typical = strtol(found.text + TYPICAL_AT, NULL, 10);
     const gf_expectation *check = g->check;
     const int limit = check->max[g->region];
     gf_buffer_printf(g->finding, ": frames %ld, worst %ld, typical %ld", frames, worst, typical);

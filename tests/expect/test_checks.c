@@ -129,8 +129,8 @@ START_TEST(text) {
     print(shots, 40, 71, "LOW DOWN", 128);
     EXPECT(BOTH, "'type': 'text', 'row': 4, 'col': 1, 'dy': 4, 'text': 'LOW DOWN'");
     EXPECT(NEITHER, "'type': 'text', 'row': 4, 'col': 1, 'dy': 3, 'text': 'LOW DOWN'");
-    print(shots, 40, 99, "A", 256 + 64);
-    print(shots, 48, 99, "BE", 256);
+    print(shots, 40, 99, "ABE", 256);
+    EXPECT(NEITHER, "'type': 'text', 'row': 2, 'col': 2, 'text': 'AME', 'charset': 'rom-lower'");
     EXPECT(BOTH, "'type': 'text', 'row': 8, 'col': 1, 'text': 'Abe', 'charset': 'rom-lower'");
     EXPECT(NEITHER, "'type': 'text', 'row': 8, 'col': 1, 'text': 'Abe'");
     free(shots);
