@@ -25,9 +25,10 @@ bool gf_folder_list(const char *path, gf_listing *listing, gf_error *error) {
     listing->names = calloc((size_t)count + 1, sizeof *listing->names);
     bool listed = listing->names != NULL;
     for (int i = 0; i < count; i++) {
+        char *name = listed ? strdup(entries[i]->d_name) : NULL;
+        listed = name != NULL;
         if (listed) {
-            listing->names[listing->count] = strdup(entries[i]->d_name);
-            listed = listing->names[listing->count++] != NULL;
+            listing->names[listing->count++] = name;
         }
         free(entries[i]);
     }
@@ -39,7 +40,7 @@ bool gf_folder_list(const char *path, gf_listing *listing, gf_error *error) {
 }
 
 void gf_listing_free(gf_listing *listing) {
-    for (size_t i = 0; i < listing->count; i++) {
+    for (size_t i = 0; listing->names != NULL && i < listing->count; i++) {
         free(listing->names[i]);
     }
     free(listing->names);

@@ -195,6 +195,7 @@ static bool run_folders(walk *w, const char *path, gf_error *error) {
         ran = gf_path_format(&inner, error, "%s/%s", path, entries.names[i]) &&
               (!gf_is_folder(inner.text) || run_folder(w, inner.text, error));
     }
+    w->folder.path = NULL; /* it may point at `inner` */
     gf_listing_free(&entries);
     return ran;
 }
