@@ -30,9 +30,15 @@ bool gf_wants_default_save(const gf_setup *setup, bool recording) {
 
 bool gf_use_default_save(gf_setup *setup, const char *folder, gf_error *error) {
     gf_path assignment;
-    return gf_path_format(&assignment, error, "%s=%s%s.sav", setup->model->save_option, folder,
-                          setup->model->name) &&
-           gf_setup_option(setup, assignment.text, error) && gf_setup_load_save(setup, error);
+    const gf_config without = setup->config;
+    if (gf_path_format(&assignment, error, "%s=%s%s.sav", setup->model->save_option, folder,
+                       setup->model->name) &&
+        gf_setup_option(setup, assignment.text, error) && gf_setup_load_save(setup, error)) {
+        return true;
+    }
+    setup->config = without;
+    setup->save = (gf_save){0};
+    return false;
 }
 
 bool gf_keep_save(gf_session *session, gf_error *error) {
@@ -49,7 +55,14 @@ bool gf_keep_golden(const gf_session *session, const char *folder, gf_error *out
     const gf_moment moment = session->still.moment;
     gf_saved_fixture saved;
     folder = folder != NULL ? folder : gf_goldens_folder();
-    if (!gf_fixture_save(folder, NULL, setup, &setup->input, moment, &saved, outcome)) {
+    const uint32_t tick = session->still.timing.tick;
+    gf_input so_far;
+    const bool kept = ((gf_input_copy(&so_far, &setup->input) &&
+                        gf_input_record(&so_far, tick, gf_input_at(&so_far, tick))) ||
+                       gf_error_set(outcome, "out of memory")) &&
+                      gf_fixture_save(folder, NULL, setup, &so_far, moment, &saved, outcome);
+    gf_input_free(&so_far);
+    if (!kept) {
         return false;
     }
     gf_error_set(outcome, "Saved %s %" PRIu64 " as the golden %s in %s%s",

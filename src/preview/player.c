@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NOTICE_FRAMES = 250 };
+enum { NOTICE_FRAMES = 250, POINTER_FRAMES = 150 };
 
 gf_player *gf_player_new(const gf_play *play, gf_error *error) {
     gf_player *player = calloc(1, sizeof *player);
@@ -18,7 +18,7 @@ gf_player *gf_player_new(const gf_play *play, gf_error *error) {
     player->play = *play;
     player->play.setup->references++;
     player->shows_bars = true;
-    player->pointer_x = player->pointer_y = -1;
+    gf_player_point(player, -1, -1);
     player->seeking = play->tick > 0;
     if (!gf_session_start(&player->session, play->setup, error)) {
         gf_player_free(player);
@@ -85,6 +85,16 @@ void gf_player_pass(gf_player *player, int frames) {
     const bool heard = !player->play.muted && !winding;
     gf_sound_play(&player->sound, session->history, from, heard ? session->still.time : from);
     player->notice_frames = GF_MAX(player->notice_frames - frames, 0);
+    player->pointer_frames = GF_MAX(player->pointer_frames - frames, 0);
+    if (player->pointer_frames == 0) {
+        player->pointer_x = player->pointer_y = -1;
+    }
+}
+
+void gf_player_point(gf_player *player, int x, int y) {
+    player->pointer_x = x;
+    player->pointer_y = y;
+    player->pointer_frames = POINTER_FRAMES;
 }
 
 /* A pause is at the end of a tick, which is the moment that other commands call --tick. */
@@ -139,13 +149,20 @@ static void go_to_loss(gf_player *player) {
     }
 }
 
-static bool keep_golden(gf_player *player, gf_error *error) {
-    if (!player->play.paused && !pause_at_tick(player, error)) {
-        return false;
+void gf_player_keep(gf_player *player) {
+    gf_error outcome;
+    const bool kept = gf_keep_golden(&player->session, player->play.goldens_folder, &outcome);
+    tell(player, outcome.message, !kept);
+    player->keeping = false;
+}
+
+static bool restart_if_meant(gf_player *player, gf_error *error) {
+    player->warned = player->play.record_path != NULL && !player->warned;
+    if (player->warned) {
+        tell(player, "A restart discards the recording; press R again to do so", false);
+        return true;
     }
-    const bool kept = gf_keep_golden(&player->session, player->play.goldens_folder, error);
-    tell(player, error->message, !kept);
-    return true;
+    return restart(player, NULL, error);
 }
 
 static bool step(gf_player *player, gf_action action, gf_error *error) {
@@ -175,11 +192,12 @@ static bool move(gf_player *player, gf_action action, gf_error *error) {
         go_to_loss(player);
         return true;
     case GF_DO_RESTART:
-        return restart(player, NULL, error);
+        return restart_if_meant(player, error);
     case GF_DO_NEXT_REGION:
         return change_region(player, error);
     case GF_DO_KEEP_GOLDEN:
-        return keep_golden(player, error);
+        player->keeping = true;
+        return player->play.paused || pause_at_tick(player, error);
     default:
         return step(player, action, error);
     }
@@ -248,6 +266,7 @@ void gf_player_do(gf_player *player, gf_action action) {
         *flag = !*flag;
         player->shows_bars |= action == GF_DO_STATE;
     } else if (action != GF_DO_NOTHING && action != GF_DO_ENTER && action != GF_DO_ERASE) {
+        player->warned &= action == GF_DO_RESTART && player->notice_frames > 0;
         player->notice_frames = 0;
         player->shows_help = player->seeking = false;
         gf_error error;

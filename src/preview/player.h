@@ -43,10 +43,13 @@ typedef struct gf_player {
     bool seeking; /* towards play.tick */
     bool asking;  /* for a tick */
     char answer[10];
+    bool keeping; /* a golden, which may take long enough to show that first */
     bool quitting;
+    bool warned; /* that a restart discards the recording */
 
     bool shows_bars, shows_cells, shows_state, shows_help;
     int pointer_x, pointer_y; /* on the canvas; negative when it is elsewhere */
+    int pointer_frames;       /* of play, until a resting pointer is ignored */
     gf_error notice;
     bool notice_is_error;
     int notice_frames; /* of play, until it goes */
@@ -60,6 +63,7 @@ void gf_player_free(gf_player *player);
 
 void gf_player_do(gf_player *player, gf_action action);
 void gf_player_type(gf_player *player, char character);
+void gf_player_point(gf_player *player, int x, int y);
 void gf_player_wind(gf_player *player, gf_winding winding);
 /* Goes to a tick and pauses there. The work is done by gf_player_seek. */
 void gf_player_go(gf_player *player, uint32_t tick);
@@ -71,5 +75,7 @@ bool gf_player_moving(const gf_player *player);
 void gf_player_pass(gf_player *player, int frames);
 /* While `seeking`: runs at most about `effort` ticks, and shows how far that came. */
 void gf_player_seek(gf_player *player, uint32_t effort);
+/* While `keeping`: saves the golden. */
+void gf_player_keep(gf_player *player);
 
 #endif

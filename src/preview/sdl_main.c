@@ -36,6 +36,11 @@ static void handle(preview *app, const SDL_Event *event) {
     }
     gf_window_handle(&app->window, event, app->player);
     gf_devices_handle(&app->devices, event, app->player);
+    if (app->player->keeping) {
+        gf_error unused; /* it would come again with the next picture */
+        gf_window_show(&app->window, app->player, &unused);
+        gf_player_keep(app->player);
+    }
 }
 
 /* A seek is finished before the keys that follow it, unless it takes long. */

@@ -159,8 +159,7 @@ static void point(const gf_window *window, int x, int y, gf_player *player) {
     SDL_GetWindowSize(window->window, &points, NULL);
     SDL_GetRendererOutputSize(window->renderer, &pixels, NULL);
     const int divisor = GF_MAX(points * window->zoom, 1);
-    player->pointer_x = x * pixels / divisor;
-    player->pointer_y = y * pixels / divisor;
+    gf_player_point(player, x * pixels / divisor, y * pixels / divisor);
 }
 
 void gf_window_handle(const gf_window *window, const SDL_Event *event, gf_player *player) {
@@ -174,7 +173,7 @@ void gf_window_handle(const gf_window *window, const SDL_Event *event, gf_player
             gf_player_go(player, tick);
         }
     } else if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_LEAVE) {
-        player->pointer_x = player->pointer_y = -1;
+        gf_player_point(player, -1, -1);
     }
 }
 

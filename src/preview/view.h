@@ -10,7 +10,7 @@ typedef struct gf_display {
     gf_layout layout;
     gf_picture canvas; /* in the inks of preview/ink.h */
     uint32_t *rgb;     /* the result: 0xRRGGBB for each pixel of the canvas */
-    char pointed[192]; /* what is under the pointer */
+    char pointed[256]; /* what is under the pointer */
 } gf_display;
 
 bool gf_display_draw(gf_display *display, const gf_player *player, int width, int height,

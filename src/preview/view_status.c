@@ -104,6 +104,10 @@ static uint8_t compose_message(const gf_player *player, gf_error *message) {
         gf_error_set(message, "Going to tick %u; Esc stops here", player->play.tick);
         return GF_INK_TEXT;
     }
+    if (player->keeping) {
+        gf_error_set(message, "Replaying the game from its start, to save the golden");
+        return GF_INK_TEXT;
+    }
     if (player->notice_frames > 0) {
         *message = player->notice;
         return player->notice_is_error ? GF_INK_BAD : GF_INK_TEXT;

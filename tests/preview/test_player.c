@@ -145,6 +145,20 @@ START_TEST(another_region_keeps_the_buttons_and_a_restart_drops_them) {
 }
 END_TEST
 
+START_TEST(a_recording_survives_one_slip_of_the_finger) {
+    gf_player *player = toy_player("", "");
+    player->play.record_path = "game.txt";
+    tap(player, GF_FIRE);
+    act(player, GF_DO_RESTART);
+    act(player, GF_DO_NEXT_TICK);
+    act(player, GF_DO_RESTART);
+    assert_recording(player, "1 fire");
+    act(player, GF_DO_RESTART);
+    assert_recording(player, "");
+    gf_player_free(player);
+}
+END_TEST
+
 static void type_tick(gf_player *player, const char *typed) {
     gf_player_do(player, GF_DO_ASK_TICK);
     for (; *typed != '\0'; typed++) {
@@ -258,6 +272,7 @@ int main(void) {
         stepping_by_frame_shows_the_torn_and_the_lost_frame,
         the_recording_replays_until_a_button_takes_over,
         another_region_keeps_the_buttons_and_a_restart_drops_them,
-        a_typed_tick_is_reached_refused_or_given_up, a_failure_stops_the_game_and_can_be_rewound,
-        the_saved_file_outlives_rewinds_and_restarts, a_note_sounds_at_its_pitch);
+        a_recording_survives_one_slip_of_the_finger, a_typed_tick_is_reached_refused_or_given_up,
+        a_failure_stops_the_game_and_can_be_rewound, the_saved_file_outlives_rewinds_and_restarts,
+        a_note_sounds_at_its_pitch);
 }

@@ -28,6 +28,13 @@ says game.txt "^# .*bintris --region pal --tick $tick$"
 open_window bintris --input game.txt --tick "$tick" --record again.txt
 press b
 eventually window_is played.png
+go_to 22
+press k
+eventually test -e goldens/manifest.txt
+exits 0 goldframe test
+says goldens/saved-1.input '^22 +right$'
+lacks goldens/saved-1.input down
+go_to "$tick"
 kill -TERM "$preview"
 wait "$preview" || fail "the preview exited $? when it was told to end"
 cmp game.txt again.txt

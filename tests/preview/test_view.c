@@ -47,8 +47,7 @@ static gf_box cell_box(const shown *s, int row, int column) {
 }
 
 static void point_at(shown *s, gf_box box) {
-    s->player->pointer_x = box.x + box.width / 2;
-    s->player->pointer_y = box.y + box.height / 2;
+    gf_player_point(s->player, box.x + box.width / 2, box.y + box.height / 2);
     draw(s);
 }
 
