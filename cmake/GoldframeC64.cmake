@@ -17,7 +17,7 @@ function(_goldframe_add_prg target)
   get_filename_component(output_folder "${output}" DIRECTORY)
   get_filename_component(stem "${output}" NAME_WLE)
   set(work "${CMAKE_CURRENT_BINARY_DIR}/generated/${target}")
-  file(GLOB parts "${arg_PARTS_DIR}/*.c")
+  set(parts "${arg_PARTS_DIR}/playfield.c" "${arg_PARTS_DIR}/overlay.c")
 
   # cc65's own dependency files name the assembler source, so any header in reach counts instead.
   set(flags -t c64 -Oirs --codesize 500 ${arg_OPTIONS})

@@ -44,6 +44,10 @@ void gf_overlay_erase(gf_system *system, const gf_layout *layout, const gf_playf
 /* Draws those of the piece's cells that are inside the field. */
 void gf_overlay_draw(gf_system *system, const gf_layout *layout, const gf_playfield *field,
                      gf_overlay *overlay, const gf_piece *piece);
+/* The same result as erasing and drawing, but it draws first and then erases only the cells left
+ * behind, so the beam never finds the piece missing. */
+void gf_overlay_move(gf_system *system, const gf_layout *layout, const gf_playfield *field,
+                     gf_overlay *overlay, const gf_piece *piece);
 /* Says that nothing needs erasing, as after a full paint. */
 void gf_overlay_forget(gf_overlay *overlay);
 

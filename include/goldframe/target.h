@@ -79,6 +79,12 @@ void gf_target_wait_frame(void);
     GF_ASM_(high ": bit $D011");      \
     GF_ASM_("bpl " high)
 
+#define GF_READ_BUTTONS_() \
+    GF_ASM_("lda $DC00");  \
+    GF_ASM_("and #$1F");   \
+    GF_ASM_("eor #$1F");   \
+    GF_ASM_("sta %v", gf_target_buttons)
+
 /* Keeps the last line number read before the beam wraps, so it ends at the start of a frame. */
 #define GF_COUNT_LINES_()                   \
     GF_AWAIT_LINE_256_("gf_top", "gf_end"); \
@@ -104,15 +110,13 @@ void gf_target_wait_frame(void);
         GF_STORE(NULL, GF_C64_MEMORY, 0x15);         \
         GF_COUNT_LINES_();                           \
         GF_MARK_(GF_MARK_BOOT);                      \
+        GF_READ_BUTTONS_();                          \
         boot(NULL, &gf_target_state);                \
         for (;;) {                                   \
             GF_MARK_(GF_MARK_IDLE);                  \
             GF_AWAIT_LINE_256_("gf_low", "gf_high"); \
             GF_MARK_(GF_MARK_TICK);                  \
-            GF_ASM_("lda $DC00");                    \
-            GF_ASM_("and #$1F");                     \
-            GF_ASM_("eor #$1F");                     \
-            GF_ASM_("sta %v", gf_target_buttons);    \
+            GF_READ_BUTTONS_();                      \
             tick(NULL, &gf_target_state);            \
         }                                            \
     }

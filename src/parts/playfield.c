@@ -64,30 +64,37 @@ uint8_t gf_playfield_drop(register const gf_playfield *field, const gf_piece *pi
                           uint16_t *probes) {
     register const gf_offset *cell = piece->cells;
     register const uint8_t *tile;
-    GF_LOCAL uint8_t width, distance, i, x, y, fallen;
+    GF_LOCAL uint16_t index, read;
+    GF_LOCAL uint8_t width, height, left, top, distance, i, x, y, fallen;
     width = field->width;
-    distance = field->height;
-    *probes = 0;
+    distance = height = field->height;
+    left = (uint8_t)piece->x;
+    top = (uint8_t)piece->y;
+    *probes = read = 0;
     for (i = piece->count; i != 0; --i, ++cell) {
-        PLACE(x, y, (uint8_t)piece->x, (uint8_t)piece->y, cell);
-        if (x >= width || y >= field->height) {
+        PLACE(x, y, left, top, cell);
+        if (x >= width || y >= height) {
             return 0;
         }
-        fallen = (uint8_t)(field->height - 1 - y);
-        if (fallen < distance) {
+        index = field->row_starts[y];
+        index += x;
+        tile = field->tiles + index;
+        fallen = height;
+        fallen -= y;
+        if (--fallen < distance) {
             distance = fallen;
         }
-        tile = ROW(field, y) + x;
         for (fallen = 0; fallen != distance; ++fallen) {
             tile += width;
             if (*tile != GF_EMPTY_TILE) {
-                ++*probes;
+                ++read;
                 break;
             }
         }
-        *probes += fallen;
+        read += fallen;
         distance = fallen;
     }
+    *probes = read;
     return distance;
 }
 

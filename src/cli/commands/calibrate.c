@@ -1,0 +1,134 @@
+#include "cli/emulator.h"
+#include "cli/shared_flags.h"
+#include "platform/files.h"
+#include "vice/calibration_text.h"
+
+#include <string.h>
+
+enum { FEWEST_DEFAULT_TICKS = 500, LONGEST_WAY_TO_WAIT = 16 /* cycles: a JSR or two */ };
+#define MEDIAN_LIMIT 0.01
+#define WORST_LIMIT 0.05
+
+static bool read_ticks(const gf_args *args, const gf_input *input, uint64_t *ticks,
+                       gf_error *error) {
+    const uint32_t script_end = input->count > 0 ? input->changes[input->count - 1].tick : 0;
+    *ticks = GF_MIN(GF_MAX(script_end, FEWEST_DEFAULT_TICKS), GF_MAX_TIMED_TICKS);
+    return gf_arg_number(args, "ticks", 1, GF_MAX_TIMED_TICKS, ticks, error);
+}
+
+/* Ticks that begin before the wait would all seem to take the same few cycles, and fit perfectly.
+ */
+static bool found_work(const gf_measurements *real, gf_error *error) {
+    uint64_t longest = 0;
+    for (uint32_t tick = 1; tick <= real->last_tick; tick++) {
+        longest = GF_MAX(longest, real->ticks[tick].wall_cycles);
+    }
+    return longest > LONGEST_WAY_TO_WAIT ||
+           gf_error_set(error, "every tick began to wait at once; --sync must name the place "
+                               "just after the wait, not before it");
+}
+
+static gf_exit check(const gf_setup *setup, const gf_measurements *real, gf_buffer *report,
+                     gf_error *error) {
+    gf_accuracy accuracy;
+    if (!gf_accuracy_of(&accuracy, setup, setup->config.costs, real, error)) {
+        return GF_EXIT_NOT_DONE;
+    }
+    const bool hold = accuracy.median < MEDIAN_LIMIT && accuracy.worst < WORST_LIMIT &&
+                      accuracy.first_other_loss == 0;
+    gf_accuracy_print(&accuracy, report);
+    gf_buffer_printf(
+        report,
+        "the costs %s: a median under %.0f%%, a worst under %.0f%% and the same lost frames\n",
+        hold ? "meet the limits" : "miss the limits", 100 * MEDIAN_LIMIT, 100 * WORST_LIMIT);
+    return hold ? GF_EXIT_DONE : GF_EXIT_DIFFERS;
+}
+
+static gf_exit fit(const char *path, const gf_setup *setup, const gf_measurements *real,
+                   gf_buffer *report, gf_error *error) {
+    gf_calibration calibration;
+    gf_accuracy accuracy;
+    if (!gf_calibrate(&calibration, setup, real, error) ||
+        !gf_accuracy_of(&accuracy, setup, calibration.costs.cycles, real, error)) {
+        return GF_EXIT_NOT_DONE;
+    }
+    gf_buffer costs = {0};
+    gf_calibration_write(&calibration, &accuracy, setup, real->last_tick, &costs);
+    const bool written = gf_file_write(path, &costs, error);
+    gf_buffer_free(&costs);
+    gf_accuracy_print(&accuracy, report);
+    gf_calibration_print(&calibration, setup->model, report);
+    gf_buffer_printf(report, "wrote %s\n", path);
+    return written ? GF_EXIT_DONE : GF_EXIT_NOT_DONE;
+}
+
+static gf_exit judge(const gf_args *args, const gf_setup *setup, const gf_measurements *real,
+                     gf_error *error) {
+    const gf_region *region = setup->config.region;
+    if (!found_work(real, error)) {
+        return GF_EXIT_NOT_DONE;
+    }
+    const char *path = gf_arg(args, "output");
+    gf_buffer report = {0};
+    gf_buffer_printf(&report,
+                     "measured %s ticks of %s (%s); its boot began on cycle %s of a frame\n",
+                     gf_grouped(real->last_tick).text, args->operands[1], region->name,
+                     gf_grouped(real->ticks[0].start % gf_region_frame_cycles(region)).text);
+    const gf_exit status =
+        path != NULL ? fit(path, setup, real, &report, error) : check(setup, real, &report, error);
+    if (status != GF_EXIT_NOT_DONE) {
+        fputs(gf_buffer_text(&report), path != NULL && strcmp(path, "-") == 0 ? stderr : stdout);
+    }
+    gf_buffer_free(&report);
+    return status;
+}
+
+static gf_exit run(const gf_args *args, gf_error *error) {
+    if ((gf_arg(args, "output") != NULL) == (gf_arg(args, "check") != NULL)) {
+        gf_error_set(error, "give either -o COSTS, to write a cost file, or --check");
+        return GF_EXIT_NOT_DONE;
+    }
+    uint64_t ticks = 0;
+    gf_setup *setup = gf_args_setup(args, error);
+    gf_lockstep *result = setup != NULL && read_ticks(args, &setup->input, &ticks, error)
+                              ? gf_args_lockstep(args, setup, (uint32_t)ticks, true, error)
+                              : NULL;
+    gf_exit status = GF_EXIT_NOT_DONE;
+    if (result != NULL && result->differs) {
+        puts("no costs were measured: the model must first do what the program does");
+        status = GF_EXIT_DIFFERS;
+    } else if (result != NULL) {
+        status = judge(args, setup, &(gf_measurements){result->timings, (uint32_t)ticks}, error);
+    }
+    gf_lockstep_free(result);
+    gf_setup_release(setup);
+    return status;
+}
+
+const gf_command gf_command_calibrate = {
+    .name = "calibrate",
+    .group = GF_GROUP_EMULATOR,
+    .summary = "measure a model's costs from the real program in VICE",
+    .usage = "MODEL GAME.prg (-o COSTS | --check)",
+    .description =
+        "Runs as lockstep does, timing each tick, and fits the model's named costs to those\n"
+        "times. It reports the error left, and the costs that the run never exercised or\n"
+        "could not tell apart. --check fits nothing: it fails unless the present costs give a\n"
+        "median error under 1%, a worst under 5% and the same lost frames.",
+    .examples =
+        (const char *const[]){
+            "blocks build/c64/blocks.prg --input play.txt -o costs.txt",
+            "blocks build/c64/blocks.prg --input other.txt --costs costs.txt --check", NULL},
+    .flags =
+        (const gf_flag[]){
+            {"output", "COSTS", "the cost file to write", 'o'},
+            {"check", NULL, "judge the present costs instead", 0},
+            {"ticks", "N", "how many to measure (default: the script's, and at least 500)", 0},
+            {"idle", "PLACE", "where the wait begins (default: where it polls the raster)", 0},
+            GF_EMULATOR_FLAGS,
+            {0}},
+    .shared_flags = GF_TAKES_ALL,
+    .min_operands = 2,
+    .max_operands = 2,
+    .run = run,
+};

@@ -1,0 +1,178 @@
+#include "vice/link.h"
+
+#include "base/error.h"
+#include "platform/files.h"
+#include "platform/loopback.h"
+
+#include <string.h>
+
+static const char *const open_roms_folders[] = {"/usr/share/open-roms/C64",
+                                                "/usr/local/share/open-roms/C64"};
+
+static void start_time_limit(gf_link *link) {
+    link->deadline = gf_milliseconds() + 1000ULL * link->desc.timeout;
+}
+
+static bool hung(const gf_link *link, gf_error *error) {
+    return gf_error_set(error, "%s did not answer within %u s (--timeout allows more)",
+                        link->desc.program, link->desc.timeout);
+}
+
+static bool died(gf_link *link, gf_error *error) {
+    enum { TIME_TO_EXIT = 2000 };
+    gf_buffer how = {0};
+    if (gf_child_ended(link->child, TIME_TO_EXIT)) {
+        gf_child_describe(link->child, &how);
+    } else {
+        gf_buffer_puts(&how, "closed its monitor's connection");
+    }
+    gf_error_set(error, "%s %s", link->desc.program, gf_buffer_text(&how));
+    gf_buffer_free(&how);
+    link->died = true;
+    return false;
+}
+
+bool gf_link_send(gf_link *link, gf_packet_type type, const void *body, size_t size,
+                  gf_error *error) {
+    gf_buffer bytes = {0};
+    gf_packet_write_command(&bytes, type, body, size);
+    const bool sent = !bytes.failed && gf_loopback_send(link->socket, bytes.bytes, bytes.size);
+    gf_buffer_free(&bytes);
+    start_time_limit(link);
+    return sent || died(link, error);
+}
+
+static bool receive_more(gf_link *link, gf_error *error) {
+    gf_buffer *bytes = &link->received;
+    if (link->taken > 0) {
+        bytes->size -= link->taken;
+        memmove(bytes->bytes, bytes->bytes + link->taken, bytes->size);
+        link->taken = 0;
+    }
+    const gf_receipt receipt = gf_loopback_receive(link->socket, bytes, link->deadline);
+    return receipt == GF_RECEIVED || (receipt == GF_CLOSED ? died(link, error) : hung(link, error));
+}
+
+bool gf_link_receive(gf_link *link, gf_packet *packet, gf_error *error) {
+    size_t used = 0;
+    while (used == 0) {
+        const uint8_t *next = (const uint8_t *)gf_buffer_text(&link->received) + link->taken;
+        if (!gf_packet_parse(packet, &used, next, link->received.size - link->taken, error)) {
+            return gf_error_prefix(error, "%s", link->desc.program);
+        }
+        if (used == 0 && !receive_more(link, error)) {
+            return false;
+        }
+    }
+    link->taken += used;
+    return packet->error == 0 ||
+           gf_error_set(error,
+                        "%s refused a monitor command with error $%02X; x64sc 3.7 or later is "
+                        "needed",
+                        link->desc.program, packet->error);
+}
+
+bool gf_link_ask(gf_link *link, gf_packet_type type, const void *body, size_t size,
+                 gf_packet *reply, gf_error *error) {
+    gf_packet packet = {.is_event = true};
+    bool sound = gf_link_send(link, type, body, size, error);
+    while (sound && packet.is_event) {
+        sound = gf_link_receive(link, &packet, error);
+    }
+    if (reply != NULL) {
+        *reply = packet;
+    }
+    return sound;
+}
+
+static const char *model_name(const gf_region *region) {
+    if (strcmp(region->name, "ntsc-old") == 0) {
+        return "oldntsc";
+    }
+    return strcmp(region->name, "ntsc") == 0 ? "ntsc" : "c64c";
+}
+
+static bool start(gf_link *link, const char *roms, uint16_t port, gf_error *error) {
+    enum { ROMS = 3 };
+    static const char *const rom_flags[ROMS] = {"-kernal", "-basic", "-chargen"};
+    char address[32];
+    snprintf(address, sizeof address, "ip4://127.0.0.1:%u", port);
+    /* -console must come early, and -model before the ROMs, which it resets. */
+    /* clang-format off */
+    const char *argv[40] = {
+        link->desc.program, "-default", "-console", "+saveres",
+        "-model", model_name(link->desc.region),
+        "-drive8type", "0", "-warp", "+sound", "-sounddev", "dummy", "-seed", "1",
+        "-jamaction", "2",            /* a jammed CPU stops in the monitor */
+        "-controlport2device", "37",  /* the joystick that the monitor sets */
+        "-binarymonitor", "-binarymonitoraddress", address};
+    /* clang-format on */
+    size_t count = 0;
+    while (argv[count] != NULL) {
+        count++;
+    }
+    gf_path paths[ROMS];
+    for (size_t i = 0; roms != NULL && i < ROMS; i++) {
+        if (!gf_path_format(&paths[i], error, "%s/%s", roms, rom_flags[i] + 1)) {
+            return false;
+        }
+        if (!gf_file_exists(paths[i].text)) {
+            return gf_error_set(
+                error,
+                "%s is missing: --roms names a folder that holds the files kernal, basic and chargen",
+                paths[i].text);
+        }
+        argv[count++] = rom_flags[i];
+        argv[count++] = paths[i].text;
+    }
+    gf_error cause;
+    link->child = gf_child_start(argv, &cause);
+    return link->child != NULL ||
+           gf_error_set(error, "%s; install VICE, or name its x64sc with --vice", cause.message);
+}
+
+static bool open_with(gf_link *link, const gf_vice_desc *desc, const char *roms, gf_error *error) {
+    enum { PAUSE = 20 };
+    *link = (gf_link){.desc = *desc, .socket = -1};
+    uint16_t port;
+    if (!gf_loopback_free_port(&port, error) || !start(link, roms, port, error)) {
+        return false;
+    }
+    start_time_limit(link);
+    while (link->socket < 0) {
+        if (gf_child_ended(link->child, PAUSE)) {
+            return died(link, error);
+        }
+        if (gf_milliseconds() >= link->deadline) {
+            return hung(link, error);
+        }
+        link->socket = gf_loopback_connect(port);
+    }
+    /* VICE listens before it looks for its ROMs, so only an answer shows that it has started. */
+    return gf_link_ask(link, GF_VICE_BANK_NAMES, NULL, 0, NULL, error);
+}
+
+bool gf_link_open(gf_link *link, const gf_vice_desc *desc, gf_error *error) {
+    if (open_with(link, desc, desc->roms, error)) {
+        return true;
+    }
+    if (!link->died || desc->roms != NULL) {
+        return false;
+    }
+    for (size_t i = 0; i < GF_COUNT(open_roms_folders); i++) {
+        if (gf_is_folder(open_roms_folders[i])) {
+            gf_link_close(link);
+            return open_with(link, desc, open_roms_folders[i], error);
+        }
+    }
+    const gf_error cause = *error;
+    return gf_error_set(error, "%s; if it has no ROMs, install open-roms or give --roms",
+                        cause.message);
+}
+
+void gf_link_close(gf_link *link) {
+    gf_child_stop(link->child);
+    gf_loopback_close(link->socket);
+    gf_buffer_free(&link->received);
+    *link = (gf_link){.socket = -1};
+}

@@ -1,0 +1,57 @@
+/* The emulated C64 through VICE's monitor: memory, checkpoints and a clock. Between calls it is
+ * stopped. */
+#ifndef GF_VICE_MONITOR_H
+#define GF_VICE_MONITOR_H
+
+#include "vice/link.h"
+
+typedef enum gf_bank { GF_BANK_ROM, GF_BANK_RAM, GF_BANK_IO, GF_BANKS } gf_bank;
+typedef enum gf_access { GF_ON_LOAD = 1, GF_ON_EXECUTE = 4 } gf_access;
+typedef uint32_t gf_checkpoint;
+
+typedef struct gf_monitor {
+    gf_link link;
+    uint16_t banks[GF_BANKS];
+    uint16_t pc_id, line_id, cycle_id;
+    gf_checkpoint beacons[2];
+
+    /* Where it stopped. */
+    gf_checkpoint hit;
+    uint16_t pc, line, cycle;
+    uint64_t frame; /* since the monitor was opened */
+} gf_monitor;
+
+/* Starts VICE. Close the monitor even if this fails. */
+bool gf_monitor_open(gf_monitor *monitor, const gf_vice_desc *desc, gf_error *error);
+void gf_monitor_close(gf_monitor *monitor);
+
+/* Reading has no side effects; writing to I/O has. */
+bool gf_monitor_read(gf_monitor *monitor, gf_bank bank, uint16_t address, uint8_t *bytes,
+                     size_t size, gf_error *error);
+bool gf_monitor_write(gf_monitor *monitor, gf_bank bank, uint16_t address, const uint8_t *bytes,
+                      size_t size, gf_error *error);
+/* Capitals, digits and '\r', for the keyboard buffer. */
+bool gf_monitor_type(gf_monitor *monitor, const char *text, gf_error *error);
+/* The gf_button bits of port 2. */
+bool gf_monitor_press(gf_monitor *monitor, uint8_t buttons, gf_error *error);
+
+/* A new checkpoint is enabled. One on a load stops after the instruction, the others before it. */
+bool gf_monitor_watch(gf_monitor *monitor, gf_access access, uint16_t first, uint16_t last,
+                      gf_checkpoint *checkpoint, gf_error *error);
+bool gf_monitor_enable(gf_monitor *monitor, gf_checkpoint checkpoint, bool enabled,
+                       gf_error *error);
+
+/* What a run is waiting for, and for how long: the timeout, in our time or in the C64's. */
+typedef struct gf_goal {
+    const char *what; /* completes "did not reach ..." */
+    uint64_t deadline, last_frame;
+} gf_goal;
+gf_goal gf_monitor_goal(const gf_monitor *monitor, const char *what);
+
+/* These run to the next checkpoint: from here, or from a hard reset. */
+bool gf_monitor_run(gf_monitor *monitor, const gf_goal *goal, gf_error *error);
+bool gf_monitor_reset(gf_monitor *monitor, const gf_goal *goal, gf_error *error);
+/* Cycles since frame 0 began. */
+uint64_t gf_monitor_now(const gf_monitor *monitor);
+
+#endif

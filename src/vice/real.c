@@ -1,0 +1,204 @@
+#include "vice/real.h"
+
+#include "base/error.h"
+#include "base/limits.h"
+#include "c64/registers.h"
+#include "c64/screen.h"
+
+#include <goldframe/c64.h>
+
+#include <stdio.h>
+#include <string.h>
+
+enum { IRQ_VECTOR = 0xFFFE, BASIC_VARIABLES = 0x2D, LOAD_END = 0xAE, TEXT_COLOUR = 0x0286 };
+
+static bool run_to(gf_monitor *monitor, uint16_t address, const char *what, gf_error *error) {
+    char place[64];
+    snprintf(place, sizeof place, "%s at $%04X", what, address);
+    const gf_goal goal = gf_monitor_goal(monitor, place);
+    gf_checkpoint checkpoint;
+    return gf_monitor_watch(monitor, GF_ON_EXECUTE, address, address, &checkpoint, error) &&
+           gf_monitor_run(monitor, &goal, error) &&
+           gf_monitor_enable(monitor, checkpoint, false, error);
+}
+
+/* VICE has been running for as long as we took to connect, so a reset makes every run the same. Any
+ * KERNAL lets interrupts in as the last step before BASIC, which is then soon ready. */
+static bool await_basic(gf_monitor *monitor, gf_error *error) {
+    enum { INTERRUPTS = 30 };
+    const gf_goal goal = gf_monitor_goal(monitor, "BASIC's prompt");
+    uint8_t vector[2] = {0};
+    gf_checkpoint handler;
+    bool sound = gf_monitor_read(monitor, GF_BANK_ROM, IRQ_VECTOR, vector, sizeof vector, error);
+    const uint16_t address = (uint16_t)(vector[0] | vector[1] << 8);
+    sound = sound && gf_monitor_watch(monitor, GF_ON_EXECUTE, address, address, &handler, error) &&
+            gf_monitor_reset(monitor, &goal, error);
+    for (int i = 1; sound && i < INTERRUPTS; i++) {
+        sound = gf_monitor_run(monitor, &goal, error);
+    }
+    return sound && gf_monitor_enable(monitor, handler, false, error);
+}
+
+/* Leaves memory as LOAD would, and types the command that starts the program. */
+static bool load(gf_monitor *monitor, const gf_real_desc *desc, gf_error *error) {
+    const gf_program *program = &desc->program;
+    const size_t end = program->load_address + program->size;
+    const uint8_t ends[] = {GF_WORD(end)};
+    char command[24] = "RUN\r";
+    if (desc->starts_by_sys) {
+        snprintf(command, sizeof command, "SYS%d\r", program->entry);
+    }
+    return gf_monitor_write(monitor, GF_BANK_RAM, program->load_address, program->bytes,
+                            program->size, error) &&
+           gf_monitor_write(monitor, GF_BANK_RAM, LOAD_END, ends, sizeof ends, error) &&
+           (program->load_address != GF_BASIC_START ||
+            gf_monitor_write(monitor, GF_BANK_RAM, BASIC_VARIABLES, ends, sizeof ends, error)) &&
+           gf_monitor_type(monitor, command, error);
+}
+
+/* Other ROMs leave other colours than Commodore's, which a model and a program may count on. */
+static bool set_stock_colours(gf_monitor *monitor, gf_error *error) {
+    static const uint8_t registers[] = {14, 6, 1, 2, 3, 4, 0, 1, 2, 3, 4, 5, 6, 7, 12};
+    uint8_t text[GF_C64_CELLS];
+    memset(text, GF_LIGHT_BLUE, sizeof text);
+    return gf_monitor_write(monitor, GF_BANK_IO, GF_C64_BORDER, registers, sizeof registers,
+                            error) &&
+           gf_monitor_write(monitor, GF_BANK_IO, GF_C64_COLOUR_RAM, text, sizeof text, error) &&
+           gf_monitor_write(monitor, GF_BANK_RAM, TEXT_COLOUR, text, 1, error);
+}
+
+static bool watch_ticks(gf_real *real, gf_error *error) {
+    gf_monitor *monitor = &real->monitor;
+    const uint16_t tick = (uint16_t)real->desc.program.tick;
+    const int32_t idle = real->desc.program.idle;
+    if (!gf_monitor_watch(monitor, GF_ON_EXECUTE, tick, tick, &real->at_tick, error)) {
+        return false;
+    }
+    if (!real->desc.timed) {
+        return true;
+    }
+    return idle == GF_NO_ADDRESS ? gf_monitor_watch(monitor, GF_ON_LOAD, GF_C64_CONTROL_Y,
+                                                    GF_C64_RASTER, &real->at_idle, error)
+                                 : gf_monitor_watch(monitor, GF_ON_EXECUTE, (uint16_t)idle,
+                                                    (uint16_t)idle, &real->at_idle, error);
+}
+
+bool gf_real_open(gf_real *real, const gf_real_desc *desc, gf_error *error) {
+    const gf_program *program = &desc->program;
+    gf_monitor *monitor = &real->monitor;
+    *real = (gf_real){.desc = *desc};
+    if (!gf_monitor_open(monitor, &desc->vice, error)) {
+        return false;
+    }
+    return (gf_monitor_press(monitor, 0, error) && await_basic(monitor, error) &&
+            load(monitor, desc, error) &&
+            run_to(monitor, (uint16_t)program->entry, "its start", error) &&
+            set_stock_colours(monitor, error) &&
+            (program->boot == GF_NO_ADDRESS ||
+             run_to(monitor, (uint16_t)program->boot, "its boot", error)) &&
+            watch_ticks(real, error)) ||
+           gf_error_prefix(error, "%s", desc->name);
+}
+
+void gf_real_close(gf_real *real) {
+    gf_monitor_close(&real->monitor);
+}
+
+/* Reads of the raster line that follow each other closely. */
+typedef struct polling {
+    uint64_t first, last; /* when they ended; 0 before any */
+    uint16_t places[2];   /* of the last two */
+} polling;
+
+/* The longest gap in a polling loop, with and without a bad line's and sprites' stalls. */
+enum { POLL_GAP = 24, STALLED_POLL_GAP = 90, READ_CYCLES = 4 };
+
+/* True once a read is repeated, which makes them a wait and not a sample. */
+static bool note_poll(polling *polls, uint64_t now, uint16_t place) {
+    const bool seen = place == polls->places[0] || place == polls->places[1];
+    if (polls->last == 0 || now - polls->last > (seen ? STALLED_POLL_GAP : POLL_GAP)) {
+        *polls = (polling){now, now, {place, place}};
+        return false;
+    }
+    *polls = (polling){polls->first, now, {place, polls->places[0]}};
+    return seen;
+}
+
+static bool never_idled(const gf_real *real, gf_error *error) {
+    if (real->desc.program.idle != GF_NO_ADDRESS) {
+        return gf_error_set(error, "tick %u did not pass $%04X, where its wait should begin",
+                            real->next_tick, real->desc.program.idle);
+    }
+    return gf_error_set(error,
+                        "tick %u did not end by polling $D011 or $D012; name the address at which "
+                        "its wait begins with --idle",
+                        real->next_tick);
+}
+
+/* Runs until the tick's work ends, which may be found only at the start of the next. */
+static bool time_work(gf_real *real, const gf_goal *goal, gf_error *error) {
+    gf_monitor *monitor = &real->monitor;
+    const bool by_address = real->desc.program.idle != GF_NO_ADDRESS;
+    polling polls = {0};
+    uint64_t now;
+    if (!gf_monitor_enable(monitor, real->at_idle, true, error)) {
+        return false;
+    }
+    do {
+        if (!gf_monitor_run(monitor, goal, error)) {
+            return false;
+        }
+        now = gf_monitor_now(monitor);
+    } while (monitor->hit == real->at_idle && !by_address && !note_poll(&polls, now, monitor->pc));
+    if (monitor->hit == real->at_tick && now - polls.last > STALLED_POLL_GAP) {
+        /* A boot may run straight into the first tick. */
+        real->timing.wall_cycles = now - real->timing.start;
+        return real->next_tick == 0 || never_idled(real, error);
+    }
+    real->timing.wall_cycles = (by_address ? now : polls.first - READ_CYCLES) - real->timing.start;
+    return gf_monitor_enable(monitor, real->at_idle, false, error);
+}
+
+bool gf_real_step(gf_real *real, uint8_t buttons, gf_error *error) {
+    gf_monitor *monitor = &real->monitor;
+    char what[64];
+    snprintf(what, sizeof what, "the start of tick %u at $%04X", real->next_tick + 1,
+             real->desc.program.tick);
+    const gf_goal goal = gf_monitor_goal(monitor, what);
+    real->timing = (gf_real_timing){.start = gf_monitor_now(monitor)};
+    if (!gf_monitor_press(monitor, buttons, error) ||
+        (real->desc.timed && !time_work(real, &goal, error)) ||
+        ((!real->desc.timed || monitor->hit != real->at_tick) &&
+         !gf_monitor_run(monitor, &goal, error))) {
+        return gf_error_prefix(error, "%s", real->desc.name);
+    }
+    real->timing.period = gf_monitor_now(monitor) - real->timing.start;
+    real->next_tick++;
+    return true;
+}
+
+bool gf_real_screen(gf_real *real, gf_screen *screen, gf_error *error) {
+    gf_monitor *monitor = &real->monitor;
+    uint8_t registers[VIC_REGISTERS];
+    uint8_t cia[3];
+    uint8_t colours[GF_C64_CELLS];
+    if (!gf_monitor_read(monitor, GF_BANK_IO, GF_C64_SPRITE_X(0), registers, sizeof registers,
+                         error) ||
+        !gf_monitor_read(monitor, GF_BANK_IO, GF_C64_BANK, cia, sizeof cia, error) ||
+        !gf_monitor_read(monitor, GF_BANK_IO, GF_C64_COLOUR_RAM, colours, sizeof colours, error)) {
+        return false;
+    }
+    const gf_c64_memories memories = {registers, cia[0], cia[2], real->ram, colours};
+    const uint16_t address = gf_c64_screen_address(&memories);
+    if (!gf_monitor_read(monitor, GF_BANK_RAM, address, real->ram + address, GF_C64_CELLS, error)) {
+        return false;
+    }
+    gf_c64_screen_from(&memories, screen);
+    return true;
+}
+
+uint32_t gf_real_lost_frames(const gf_real_timing *timing, const gf_setup *setup) {
+    const uint64_t frame = gf_region_frame_cycles(setup->config.region);
+    const uint64_t frames = (timing->period + frame / 2) / frame;
+    return (uint32_t)(frames - GF_MIN(frames, GF_MAX(setup->model->frames_per_tick, 1U)));
+}

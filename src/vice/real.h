@@ -1,0 +1,41 @@
+/* The real program in VICE, run tick by tick as a model is. Nothing in the program is changed. */
+#ifndef GF_VICE_REAL_H
+#define GF_VICE_REAL_H
+
+#include "run/setup.h"
+#include "vice/monitor.h"
+#include "vice/program.h"
+
+typedef struct gf_real_desc {
+    gf_vice_desc vice;
+    const char *name;   /* of the program, for messages */
+    gf_program program; /* with an entry and a tick */
+    bool starts_by_sys; /* instead of RUN */
+    bool timed;         /* finds where each tick's work ends, which takes more stops */
+} gf_real_desc;
+
+typedef struct gf_real_timing {
+    uint64_t start;       /* cycles since some frame began */
+    uint64_t wall_cycles; /* of its work, if the run is timed */
+    uint64_t period;      /* until the next tick's start */
+} gf_real_timing;
+
+typedef struct gf_real {
+    gf_real_desc desc;
+    gf_monitor monitor;
+    gf_checkpoint at_tick, at_idle;
+    uint32_t next_tick;
+    gf_real_timing timing; /* of the tick just run */
+    uint8_t ram[0x10000];  /* only the screen's part is read */
+} gf_real;
+
+/* Runs up to the boot. Close it even if this fails. */
+bool gf_real_open(gf_real *real, const gf_real_desc *desc, gf_error *error);
+void gf_real_close(gf_real *real);
+/* One tick, the boot first, up to the start of the next. */
+bool gf_real_step(gf_real *real, uint8_t buttons, gf_error *error);
+bool gf_real_screen(gf_real *real, gf_screen *screen, gf_error *error);
+/* For a tick other than the boot, counted as the setup's model counts its own. */
+uint32_t gf_real_lost_frames(const gf_real_timing *timing, const gf_setup *setup);
+
+#endif
