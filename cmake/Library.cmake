@@ -1,8 +1,8 @@
 # goldframe::goldframe, and goldframe::preview where SDL2 is present.
 
 set(generated "${PROJECT_BINARY_DIR}/generated")
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
-list(FILTER library_sources EXCLUDE REGEX "/src/(models|preview)/[^/]+(/[^/]+)*$")
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" src/*.c)
+list(FILTER library_sources EXCLUDE REGEX "^src/(models|preview)/")
 
 # Each file in src/cli/commands defines gf_command_NAME.
 file(GLOB command_files CONFIGURE_DEPENDS src/cli/commands/*.c)
@@ -17,7 +17,23 @@ add_custom_command(
   DEPENDS assets/font.txt cmake/Font.cmake
   VERBATIM)
 
-add_library(goldframe_library STATIC ${library_sources} "${generated}/font.c")
+# The project that `new` writes, without what a test run or a build in that folder leaves behind.
+set(starter "${PROJECT_SOURCE_DIR}/assets/starter")
+file(GLOB_RECURSE starter_files CONFIGURE_DEPENDS RELATIVE "${starter}" "${starter}/*")
+list(FILTER starter_files EXCLUDE REGEX "^build|\\.candidate\\.|\\.diff\\.png$")
+list(JOIN starter_files "|" starter_names)
+list(TRANSFORM starter_files PREPEND "${starter}/")
+add_custom_command(
+  OUTPUT "${generated}/starter.c"
+  COMMAND ${CMAKE_COMMAND} "-DFOLDER=${starter}" "-DFILES=${starter_names}"
+          "-DOUTPUT=${generated}/starter.c" -P "${PROJECT_SOURCE_DIR}/cmake/Starter.cmake"
+  DEPENDS ${starter_files} cmake/Starter.cmake
+  VERBATIM)
+
+set_property(GLOBAL PROPERTY GOLDFRAME_INCLUDE_DIR "${PROJECT_SOURCE_DIR}/include")
+set_property(GLOBAL PROPERTY GOLDFRAME_PARTS_DIR "${PROJECT_SOURCE_DIR}/src/parts")
+
+add_library(goldframe_library STATIC ${library_sources} "${generated}/font.c" "${generated}/starter.c")
 add_library(goldframe::goldframe ALIAS goldframe_library)
 set_target_properties(goldframe_library PROPERTIES OUTPUT_NAME goldframe EXPORT_NAME goldframe)
 target_compile_features(goldframe_library PUBLIC c_std_11)

@@ -1,0 +1,23 @@
+# A model builds with a compiler and pkg-config alone.
+source "$SOURCE_DIR/tests/package/package.sh"
+needs cc
+
+install_to prefix
+PKG_CONFIG_PATH=$(dirname "$(find "$SCRATCH/prefix" -name goldframe.pc)")${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}
+export PKG_CONFIG_PATH
+[ "goldframe $(pkg-config --modversion goldframe)" = "$(goldframe --version)" ] || fail "wrong version"
+
+# The example is the one in the manual.
+sed -n '/^```c$/,/^```$/{/```/!p;}' "$SOURCE_DIR/docs/cmake.md" >hello.c
+cc hello.c -o hello $(pkg-config --cflags --libs goldframe)
+exits 0 ./hello dump hello --tick 3 --format bin -o screen.bin
+[ "$(head -c 1 screen.bin | od -An -tu1)" -eq 3 ] || fail "tick 3 does not show 3"
+
+if [ -e "$BUILD_DIR/goldframe-preview" ]; then
+    cc hello.c -Dgf_main=gf_preview_main -o hello-preview $(pkg-config --cflags --libs goldframe-preview)
+fi
+
+# Each public header stands alone.
+for header in prefix/include/goldframe/*.h; do
+    cc -fsyntax-only -x c "$header" $(pkg-config --cflags goldframe check)
+done
