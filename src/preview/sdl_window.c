@@ -13,6 +13,12 @@ static bool sdl_failed(const char *action, gf_error *error) {
 static bool start_video(gf_error *error) {
     static const char advice[] = "'dump' writes pictures without one";
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+#ifdef __linux__
+    /* Wayland cannot work then, and trying it prints an error of its own. */
+    if (SDL_getenv("XDG_RUNTIME_DIR") == NULL && SDL_getenv("WAYLAND_DISPLAY") == NULL) {
+        SDL_SetHint("SDL_VIDEODRIVER", "x11,kmsdrm,dummy");
+    }
+#endif
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return gf_error_set(error, "there is no display to open a window on (%s); %s",
                             SDL_GetError(), advice);

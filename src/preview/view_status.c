@@ -79,9 +79,9 @@ static void draw_tick_summary(gf_picture *canvas, int y, const gf_player *player
                            (double)trace->timing.wall_cycles / region->cycles_per_line);
     if (player->shows_cells) {
         x = gf_canvas_text(canvas, x, y, GF_INK_SOFT, "   Cells:");
-        x = gf_canvas_text(canvas, x, y, GF_INK_GOOD, " %3u changed",
+        x = gf_canvas_text(canvas, x, y, GF_INK_GOOD, " %3u in time",
                            trace->fates[GF_CELL_CHANGED]);
-        x = gf_canvas_text(canvas, x, y, GF_INK_CALM, " %3u the same", trace->fates[GF_CELL_SAME]);
+        x = gf_canvas_text(canvas, x, y, GF_INK_CALM, " %3u unchanged", trace->fates[GF_CELL_SAME]);
         x = gf_canvas_text(canvas, x, y, GF_INK_BAD, " %3u behind the beam",
                            trace->fates[GF_CELL_LATE]);
     }

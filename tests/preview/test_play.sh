@@ -1,7 +1,7 @@
 # `play` without a window: its arguments, and how it finds the preview program.
 source "$SOURCE_DIR/tests/support/lib.sh"
-unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
-export XDG_DATA_HOME=$SCRATCH/data XDG_RUNTIME_DIR=$SCRATCH
+unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER XDG_RUNTIME_DIR
+export XDG_DATA_HOME=$SCRATCH/data
 
 exits 0 goldframe play --help
 says out '--record FILE'
@@ -31,4 +31,7 @@ echo '1 fire' >kept.txt
 SDL_VIDEODRIVER=x11 refuses 'there is no display' play overlay --record kept.txt
 says kept.txt '^1 fire$'
 # On a console, SDL would draw straight to the graphics card.
-[ "$(uname)" != Linux ] || [ -e /dev/dri ] || refuses 'there is no display' play overlay
+if [ "$(uname)" = Linux ] && [ ! -e /dev/dri ]; then
+    refuses 'there is no display' play overlay
+    [ "$(wc -l <err)" = 1 ] || fail "more than one message: $(cat err)"
+fi
