@@ -1,5 +1,4 @@
-/* The rules that the graded run does not reach. Expected values are worked out from docs/shmup.md.
- */
+/* The rules that the graded run does not reach. Expected values are worked out from the tables. */
 #include "shmup/staging.h"
 
 #include <goldframe/check.h>

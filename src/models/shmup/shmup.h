@@ -58,10 +58,10 @@ typedef struct shmup_enemy {
 } shmup_enemy;
 
 typedef struct shmup_wave {
-    uint8_t row;
+    unsigned row;
     shmup_path path;
     shmup_type type;
-    uint8_t count, spacing;
+    unsigned count, spacing;
     int hx, hx_step;
 } shmup_wave;
 
@@ -99,7 +99,7 @@ typedef struct shmup_game {
     shmup_shot bolts[BOLTS], dots[DOTS];
     shmup_enemy enemies[POOL];
     shmup_wave spawning; /* what is left of the latest wave */
-    uint8_t spawn_timer;
+    unsigned spawn_timer;
     shmup_tally tally;
     struct {
         uint16_t score, best;

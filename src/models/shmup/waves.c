@@ -39,7 +39,7 @@ uint32_t shmup_waves_due(uint32_t rows_scrolled) {
 
 static void start_wave(gf_system *system, shmup_game *game, const shmup_wave *wave) {
     const uint32_t lap = game->scroll.rows / MAP_ROWS;
-    const uint8_t spacing = (uint8_t)(wave->spacing >> (lap < FASTEST_LAP ? lap : FASTEST_LAP));
+    const unsigned spacing = wave->spacing >> (lap < FASTEST_LAP ? lap : FASTEST_LAP);
     gf_spend(system, COST_ENEMIES_WAVE);
     game->spawning = *wave;
     game->spawning.spacing = spacing > 0 ? spacing : 1;
