@@ -13,6 +13,10 @@ for name in game 2048 "a/b/c/" "my game" "it's \$HOME; 100%s" "Käärme" "-dash"
     (eval "$(grep '^    cd ' out)" && [ -f CMakeLists.txt ]) || fail "bad advice: $(cat out)"
 done
 
+lacks out "Rename"
+exits 0 goldframe new "game #2"
+says out "cannot build under a name with '#'"
+
 mkdir beside && echo mine >beside/notes.txt
 (cd beside && goldframe new . >/dev/null)
 says beside/notes.txt mine

@@ -112,6 +112,11 @@ static gf_exit run(const gf_args *args, gf_error *error) {
     printf("\n    cmake --build build\n"
            "    ctest --test-dir build\n"
            "    build/sokoban play sokoban\n");
+    const char *trouble = strpbrk(folder.text, "#;:\"\\");
+    if (trouble != NULL) {
+        printf("\nRename the folder first: CMake and make cannot build under a name with '%c'.\n",
+               *trouble);
+    }
     return GF_EXIT_DONE;
 }
 
