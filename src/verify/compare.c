@@ -95,6 +95,19 @@ static void compare_registers(gf_comparison *c, bool idle_ones_too) {
     c->registers += c->actual->register_count - shared;
 }
 
+/* A display list can move a row without changing a cell or a register. */
+static void compare_layout(gf_comparison *c) {
+    for (int i = 0; i < c->expected->rows; i++) {
+        const gf_screen_row *expected = &c->expected->row[i];
+        const gf_screen_row *actual = &c->actual->row[i];
+        c->misplaced_rows +=
+            actual->height > 0 &&
+            (expected->is_text != actual->is_text || expected->address != actual->address ||
+             expected->left != actual->left || expected->line != actual->line ||
+             expected->cell_width != actual->cell_width || expected->height != actual->height);
+    }
+}
+
 static bool begin(gf_comparison *c, const gf_machine *machine, const gf_screen *expected,
                   const gf_screen *actual, const uint8_t *unknown) {
     c->machine = machine;
@@ -103,7 +116,7 @@ static bool begin(gf_comparison *c, const gf_machine *machine, const gf_screen *
     c->unknown = unknown;
     c->other_size = expected->rows != actual->rows || expected->columns != actual->columns;
     c->cells = c->other_size ? expected->rows * expected->columns : 0;
-    c->readouts = c->registers = c->idle_registers = c->readout_count = 0;
+    c->readouts = c->registers = c->idle_registers = c->misplaced_rows = c->readout_count = 0;
     c->differing_registers = 0;
     if (c->other_size) {
         memset(c->marks, GF_DIFFERS, (size_t)c->cells);
@@ -127,6 +140,9 @@ bool gf_compare_screens(gf_comparison *comparison, const gf_still *expected,
     if (actual->register_count > 0) {
         compare_registers(comparison, false);
     }
+    if (comparison->registers == 0) {
+        compare_layout(comparison);
+    }
     return gf_comparison_distance(comparison) == 0;
 }
 
@@ -140,5 +156,5 @@ bool gf_compare_exactly(gf_comparison *comparison, const gf_machine *machine,
 
 int gf_comparison_distance(const gf_comparison *comparison) {
     return comparison->other_size + comparison->cells + comparison->readouts +
-           comparison->registers;
+           comparison->registers + comparison->misplaced_rows;
 }

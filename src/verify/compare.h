@@ -18,6 +18,7 @@ typedef struct gf_comparison {
     int readouts;                       /* that are out of tolerance */
     int registers;                      /* that differ, or that only one side has */
     int idle_registers;                 /* that differ but have no effect; these do not count */
+    int misplaced_rows;                 /* in another mode or place, although the registers agree */
     uint8_t marks[GF_SCREEN_MAX_CELLS]; /* a gf_mark for each cell */
     uint64_t differing_registers;       /* a bit for each of the expected ones */
     int readout_count;                  /* of those on screen */

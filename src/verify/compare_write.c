@@ -185,6 +185,10 @@ void gf_comparison_write(const gf_comparison *comparison, gf_buffer *text) {
         }
     }
     list_registers(c, text);
+    if (c->misplaced_rows > 0) {
+        gf_buffer_printf(text, "layout: %d of the rows have another mode, address or place\n",
+                         c->misplaced_rows);
+    }
 }
 
 /* Lines that belong to the cells and registers, which are explained better than by quoting. */

@@ -1,0 +1,57 @@
+#include "verify/omissions.h"
+
+#include <string.h>
+
+static void add_if(gf_omissions *omissions, bool omitted, const char *what) {
+    if (omitted && omissions->count < (int)GF_COUNT(omissions->what)) {
+        omissions->what[omissions->count++] = what;
+    }
+}
+
+static bool any_unknown(const gf_golden *memory, uint8_t what) {
+    bool any = false;
+    for (int cell = 0; cell < memory->screen.rows * memory->screen.columns; cell++) {
+        any |= (memory->unknown[cell] & what) != 0;
+    }
+    return any;
+}
+
+static void add_of_picture(gf_omissions *omissions, const gf_verdict *verdict) {
+    const gf_screenshot *shot = &verdict->capture.shot;
+    const bool unknown_font = verdict->trial.font_unknown;
+    add_if(omissions, strcmp(shot->view->name, "none") == 0, "the border");
+    add_if(omissions, shot->has_look_alikes, "colours that the palette draws alike");
+    add_if(omissions, unknown_font,
+           "the shapes of characters, whose font differs (give --chargen FILE)");
+    add_if(omissions,
+           unknown_font && !verdict->capture.has_memory && verdict->trial.setup->model->readouts,
+           "the readouts");
+}
+
+static void add_of_memory(gf_omissions *omissions, const gf_verdict *verdict) {
+    const gf_golden *memory = &verdict->capture.memory;
+    add_if(omissions, verdict->still.screen.has_colours && !memory->screen.has_colours, "colours");
+    add_if(omissions, any_unknown(memory, GF_UNKNOWN_CODE),
+           "the cells that the golden leaves unknown");
+    add_if(omissions, any_unknown(memory, GF_UNKNOWN_COLOUR), "the colours that it leaves unknown");
+    add_if(omissions, memory->screen.register_count == 0,
+           "registers (such as the border's colour)");
+    add_if(omissions, verdict->comparison.idle_registers > 0, "registers that have no effect");
+    add_if(omissions, memory->state.count > 0, "named state");
+}
+
+gf_omissions gf_verdict_omissions(const gf_verdict *verdict) {
+    const gf_capture *capture = &verdict->capture;
+    const bool picture_compared =
+        capture->has_picture && (verdict->match || gf_verdict_is_of_picture(verdict));
+    gf_omissions omissions = {0};
+    if (capture->has_memory) {
+        add_of_memory(&omissions, verdict);
+    }
+    add_if(&omissions, !capture->has_memory, "memory that does not show");
+    add_if(&omissions, !picture_compared, "the drawn picture");
+    if (picture_compared) {
+        add_of_picture(&omissions, verdict);
+    }
+    return omissions;
+}

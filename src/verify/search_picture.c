@@ -1,0 +1,178 @@
+/* Drawing every tick would be slow. But once a line is seen to differ from the screenshot, no tick
+ * can match until the beam draws that line differently. So a scout runs ahead and draws only that
+ * line, the witness, and a tick is judged in full only when the witness agrees. */
+#include "verify/search.h"
+
+#include "base/limits.h"
+#include "verify/judge.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct scout {
+    gf_run *run;
+    gf_matcher *matcher;
+    int witness; /* a row of the picture */
+    bool agreed;
+    uint32_t times_agreed[GF_RASTER_MAX_LINES];
+    gf_raster raster;
+} scout;
+
+static uint64_t on_witness(void *context, gf_system *system);
+
+/* Has the witness drawn when the beam next starts it; returns when that is done. */
+static uint64_t await_witness(scout *s) {
+    gf_system *system = s->run->system;
+    const gf_region *region = system->config->region;
+    const uint64_t frame = gf_region_frame_cycles(region);
+    const uint64_t offset =
+        (uint64_t)gf_matcher_line(s->matcher, s->witness) * region->cycles_per_line;
+    const uint64_t start = system->now + (offset + frame - system->now % frame) % frame;
+    const uint64_t end = start + region->cycles_per_line;
+    gf_system_attach(system, &(gf_probe){.raster = &s->raster,
+                                         .draw_from = start,
+                                         .draw_until = end,
+                                         .context = s,
+                                         .on_alarm = on_witness,
+                                         .alarm = end});
+    return end;
+}
+
+static uint64_t on_witness(void *context, gf_system *system) {
+    (void)system;
+    scout *s = context;
+    s->agreed = gf_matcher_row(s->matcher, &s->raster, s->witness) != GF_ROW_DIFFERS;
+    s->times_agreed[s->witness] += s->agreed;
+    return s->agreed ? GF_NEVER : await_witness(s);
+}
+
+/* The differing row that has misled least. With none, the next tick must be judged too. */
+static void choose_witness(scout *s, const gf_judge *judge) {
+    const int beam = (int)gf_raster_line(s->run->system);
+    s->witness = -1;
+    for (int y = 0; y < s->matcher->view->height; y++) {
+        if (judge->states[y] == GF_ROW_DIFFERS && gf_matcher_line(s->matcher, y) != beam &&
+            (s->witness < 0 || s->times_agreed[y] < s->times_agreed[s->witness])) {
+            s->witness = y;
+        }
+    }
+    s->agreed = s->witness < 0;
+    if (s->agreed) {
+        gf_system_attach(s->run->system, NULL);
+    } else {
+        await_witness(s);
+    }
+}
+
+/* Takes in one tick's finding; false if the search is over. A doubtful match does not end it. */
+static bool take(gf_finding *best, const gf_finding *next) {
+    const bool sure = best->found && best->doubt.what == NULL;
+    const bool next_sure = next->found && next->doubt.what == NULL;
+    if (sure) {
+        const bool alike = next_sure && !next->mid_tick;
+        best->last_alike += alike;
+        return alike;
+    }
+    if (next_sure || (next->found && !best->found)) {
+        *best = *next;
+    }
+    return !(next_sure && next->mid_tick);
+}
+
+static bool search_ticks(const gf_search *search, scout *s, gf_judge *judge, gf_finding *finding,
+                         gf_error *error) {
+    s->agreed = true;
+    for (uint64_t tick = search->range.first; tick <= search->range.last; tick++) {
+        gf_finding next;
+        if (!gf_search_reach(search, s->run, tick, error)) {
+            return finding->found;
+        }
+        /* A line that the beam finished on the tick's very last cycle belongs to it. */
+        if (!s->agreed && s->run->system->probe.alarm > s->run->system->now) {
+            continue;
+        }
+        if (!gf_judge_tick(judge, s->run, &next, error)) {
+            return false;
+        }
+        if (!take(finding, &next)) {
+            break;
+        }
+        choose_witness(s, judge);
+    }
+    return true;
+}
+
+static bool search_moment(const gf_search *search, gf_judge *judge, gf_finding *finding,
+                          gf_error *error) {
+    const gf_moment moment = {search->range.kind, search->range.first};
+    gf_run *run = gf_search_still(search->setup, moment, &judge->still, error);
+    if (run != NULL) {
+        gf_matcher_follow(judge->matcher, run);
+        gf_judge_whole(judge, finding);
+    }
+    gf_run_free(run);
+    return run != NULL;
+}
+
+bool gf_search_picture(const gf_search *search, const gf_screenshot *shot, gf_finding *finding,
+                       gf_error *error) {
+    *finding = (gf_finding){0};
+    gf_judge *judge = gf_judge_new(search, shot, error);
+    scout *s = calloc(1, sizeof *s);
+    gf_run *run = gf_run_power_on(search->setup, error);
+    bool done = (judge != NULL && s != NULL && run != NULL) || gf_error_set(error, "out of memory");
+    if (judge != NULL && s != NULL && run != NULL) {
+        s->run = run;
+        s->matcher = judge->matcher;
+        done = search->range.kind == GF_AT_TICK ? search_ticks(search, s, judge, finding, error)
+                                                : search_moment(search, judge, finding, error);
+    }
+    gf_run_free(run);
+    free(s);
+    gf_judge_free(judge);
+    return done;
+}
+
+/* Differing runs of eight pixels outside the readouts, counted until there are `enough`. */
+static long picture_distance(const gf_matcher *matcher, gf_raster *raster, long enough) {
+    enum { RUN = 8 };
+    const int width = matcher->view->width;
+    long distance = 0;
+    for (int y = 0; y < matcher->view->height && distance < enough; y++) {
+        const uint8_t *expected = gf_matcher_pixels(matcher, raster, y);
+        const uint8_t *actual = matcher->shot->picture.pixels + y * width;
+        if (memcmp(expected, actual, (size_t)width) == 0) {
+            continue;
+        }
+        for (int x = 0; x + RUN <= width; x += RUN) {
+            distance += memcmp(expected + x, actual + x, RUN) != 0 &&
+                        !gf_matcher_in_zone(matcher, x + RUN / 2, y);
+        }
+    }
+    return distance;
+}
+
+bool gf_nearest_picture(const gf_search *search, const gf_screenshot *shot, uint32_t *tick,
+                        gf_error *error) {
+    gf_judge *judge = gf_judge_new(search, shot, error);
+    gf_finding unused;
+    gf_run *run = gf_run_power_on(search->setup, error);
+    bool done = judge != NULL && run != NULL &&
+                gf_search_reach(search, run, search->range.first, error) &&
+                gf_judge_tick(judge, run, &unused, error);
+    /* The judge's walker is now drawing every line. */
+    long nearest = LONG_MAX;
+    for (uint64_t next = search->range.first; done && nearest > 0 && next <= search->range.last;
+         next++) {
+        done = gf_search_reach(search, judge->walker, next, error);
+        const long distance = picture_distance(judge->matcher, &judge->still.raster, nearest);
+        if (distance < nearest) {
+            nearest = distance;
+            *tick = (uint32_t)next;
+        }
+    }
+    gf_run_free(run);
+    gf_judge_free(judge);
+    return done;
+}

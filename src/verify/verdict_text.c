@@ -1,0 +1,190 @@
+/* A verdict for a person. */
+#include "verify/omissions.h"
+
+#include "base/text.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const char *plural(long count) {
+    return count == 1 ? "" : "s";
+}
+
+static void write_printable(gf_buffer *text, const char *string) {
+    const size_t start = text->size;
+    gf_buffer_puts(text, string);
+    if (!text->failed && text->size > start) {
+        gf_make_printable((char *)text->bytes + start);
+    }
+}
+
+static void write_moment(const gf_verdict *verdict, gf_buffer *text) {
+    const gf_setup *setup = verdict->attempt.setup;
+    gf_buffer_printf(text, "%s at ", setup->model->name);
+    if (verdict->range.kind != GF_AT_TICK) {
+        gf_buffer_printf(text, "%s %" PRIu64 ", in ", gf_moment_word(verdict->range.kind),
+                         verdict->range.first);
+    }
+    gf_buffer_printf(text, "tick %" PRIu32 " (%s", verdict->attempt.finding.tick,
+                     setup->config.region->name);
+    gf_assignment option;
+    for (unsigned i = 0; gf_setup_changed_option(setup, i, &option); i++) {
+        gf_buffer_puts(text, ", ");
+        write_printable(text, option.text);
+    }
+    gf_buffer_puts(text, ")");
+}
+
+static void write_count(gf_buffer *text, const char **separator, long count, const char *what) {
+    if (count > 0) {
+        gf_buffer_printf(text, "%s%ld %s%s", *separator, count, what, plural(count));
+        *separator = ", ";
+    }
+}
+
+static void write_headline(const gf_verdict *verdict, gf_buffer *text) {
+    const gf_comparison *comparison = &verdict->comparison;
+    const gf_capture *capture = &verdict->capture;
+    gf_buffer_printf(text,
+                     verdict->match ? "MATCH: the %s shows " : "MISMATCH: the %s differs from ",
+                     gf_capture_word(capture->kind));
+    write_moment(verdict, text);
+    const char *separator = " in ";
+    write_count(text, &separator, comparison->cells, "cell");
+    write_count(text, &separator, comparison->readouts, "readout");
+    write_count(text, &separator, comparison->registers, "register");
+    write_count(text, &separator, comparison->misplaced_rows, "misplaced row");
+    write_count(text, &separator, verdict->pixels.outside_cells, "border pixel");
+    if (capture->has_picture && capture->shot.colours.inferred) {
+        gf_buffer_puts(text, ", with inferred colours");
+    }
+    gf_buffer_puts(text, "\n");
+}
+
+static void write_pixels(const gf_verdict *verdict, gf_buffer *text) {
+    const gf_screenshot *shot = &verdict->capture.shot;
+    const gf_pixel_count *pixels = &verdict->pixels;
+    const gf_config *config = &verdict->attempt.setup->config;
+    const int line = (shot->view->top + pixels->y) % (int)config->region->lines;
+    const uint8_t expected = verdict->still.raster.pixels[line][shot->view->left + pixels->x];
+    const uint8_t actual = shot->picture.pixels[pixels->y * shot->picture.width + pixels->x];
+    gf_buffer_printf(
+        text, "%ld pixel%s in all; the first%s, at x %d, y %d (line %d): expected %s, found %s\n",
+        pixels->all, plural(pixels->all), pixels->outside_cells ? " in the border" : "",
+        pixels->x * shot->scale, pixels->y * shot->scale, line,
+        gf_name_colour(config->machine, expected).text,
+        actual == shot->foreign ? "no colour of the palette"
+                                : gf_name_colour(config->machine, actual).text);
+}
+
+static void write_diagnosis(const gf_diagnosis *diagnosis, gf_buffer *text) {
+    const gf_fault *fault = diagnosis->fault;
+    gf_buffer_printf(text, "Diagnosis: %s. The capture shows tick %" PRIu32,
+                     gf_diagnosis_name(diagnosis), diagnosis->tick);
+    if (fault != NULL) {
+        gf_buffer_printf(text, " with --set fault=%s.\n  Mistake: %s.\n  Usual cure: %s.\n",
+                         fault->name, fault->mistake != NULL ? fault->mistake : "not stated",
+                         fault->cure != NULL ? fault->cure : "not stated");
+    } else if (diagnosis->cause == GF_CAUSE_FAULT) {
+        gf_buffer_puts(text, " without the fault that was set.\n");
+    } else if (diagnosis->cause == GF_CAUSE_REGION) {
+        gf_buffer_printf(text, " with --region %s.\n", diagnosis->region->name);
+    } else if (diagnosis->cause == GF_CAUSE_MID_TICK) {
+        gf_buffer_puts(text, " half done.\n  Usual cure: stop the emulator where the program waits "
+                             "for the frame, and capture again.\n");
+    } else {
+        gf_buffer_puts(text, ".\n  Usual cure: leave out --tick; if the build should be there by "
+                             "then, look for lost frames with `budget`.\n");
+    }
+}
+
+static void write_mismatch(const gf_verdict *verdict, gf_buffer *text) {
+    gf_buffer_puts(text, "\n");
+    gf_comparison_write(&verdict->comparison, text);
+    if (verdict->pixels.all > 0) {
+        write_pixels(verdict, text);
+    }
+    gf_buffer_puts(text, "\n");
+    for (int i = 0; i < verdict->diagnosis_count; i++) {
+        write_diagnosis(&verdict->diagnoses[i], text);
+    }
+    if (verdict->diagnosis_count == 0) {
+        gf_buffer_puts(text,
+                       "Diagnosis: none. No known fault and no tick nearby explains it; check "
+                       "that --set and --input are those of the build.\n");
+    }
+    if (verdict->attempt.only_frame_differs) {
+        gf_buffer_puts(text,
+                       "The snapshot's cells and registers match; its drawn frame does not.\n");
+    }
+    const gf_golden *golden = &verdict->capture.memory;
+    for (unsigned i = 0; i < golden->option_count; i++) {
+        gf_buffer_printf(text, "The golden was made with --set %s.\n", golden->options[i].text);
+    }
+}
+
+static void write_search(const gf_verdict *verdict, gf_buffer *text) {
+    const gf_finding *finding = &verdict->attempt.finding;
+    const gf_range *range = &verdict->range;
+    if (verdict->match && finding->has_seam) {
+        gf_buffer_printf(text, "Taken mid-frame, with a seam at line %d", finding->seam_first);
+        if (finding->seam_last != finding->seam_first) {
+            gf_buffer_printf(text, " (or up to %d)", finding->seam_last);
+        }
+        gf_buffer_printf(text, ": tick %" PRIu32 " is above it, and the frame before below.\n",
+                         finding->tick);
+    } else if (verdict->match && finding->mid_tick) {
+        gf_buffer_puts(text, "Taken before that tick had ended.\n");
+    }
+    if (finding->last_alike > finding->tick) {
+        gf_buffer_printf(text, "Ticks %" PRIu32 "..%" PRIu32 " look alike%s.\n", finding->tick,
+                         finding->last_alike,
+                         finding->last_alike == range->last ? ", to the end of the search" : "");
+    }
+    if (verdict->trial.font_unknown && !verdict->capture.has_memory) {
+        gf_buffer_puts(
+            text,
+            "Ticks that differ only in a character cannot be told apart in an unknown font.\n");
+    }
+    if (range->first != range->last) {
+        gf_buffer_printf(text, "%s ticks %" PRIu64 "..%" PRIu64 "; --tick A..B sets the range.\n",
+                         verdict->match                 ? "That is the earliest match among"
+                         : verdict->diagnosis_count > 0 ? "Searched"
+                                                        : "That is the nearest among",
+                         range->first, range->last);
+    }
+}
+
+static void write_picture(const gf_verdict *verdict, gf_buffer *text) {
+    const gf_screenshot *shot = &verdict->capture.shot;
+    const gf_font *font = verdict->attempt.font;
+    const char *palette =
+        shot->colours.palette.name != NULL ? shot->colours.palette.name : "default";
+    if (verdict->capture.kind == GF_CAPTURE_SCREENSHOT) {
+        gf_buffer_printf(text, "Borders: %s. Scale: %d. Palette: ", shot->view->name, shot->scale);
+        gf_buffer_puts(text, !shot->colours.inferred ? ""
+                             : shot->colours.fits    ? "inferred; the colours fit "
+                                                     : "inferred; the colours are most like ");
+        write_printable(text, palette);
+        gf_buffer_puts(text, shot->colours.inferred ? " (--palette makes that strict).\n" : ".\n");
+    }
+    if (verdict->font_matters) {
+        gf_buffer_printf(text, "Font: %s%s", font->name, font->path.text[0] != '\0' ? ", " : "");
+        write_printable(text, font->path.text);
+        gf_buffer_puts(text, "\n");
+    }
+}
+
+void gf_verdict_write(const gf_verdict *verdict, gf_buffer *text) {
+    write_headline(verdict, text);
+    if (!verdict->match) {
+        write_mismatch(verdict, text);
+    }
+    write_search(verdict, text);
+    write_picture(verdict, text);
+    const gf_omissions omissions = gf_verdict_omissions(verdict);
+    for (int i = 0; i < omissions.count; i++) {
+        gf_buffer_printf(text, "%s%s%s", i == 0 ? "Not compared: " : "; ", omissions.what[i],
+                         i == omissions.count - 1 ? ".\n" : "");
+    }
+}

@@ -1,0 +1,167 @@
+#include "verify/verify.h"
+
+#include "base/error.h"
+#include "verify/font_learning.h"
+#include "verify/glyphs.h"
+
+#include <stdlib.h>
+
+void gf_verdict_free(gf_verdict *verdict) {
+    if (verdict != NULL) {
+        gf_run_free(verdict->run);
+        gf_setup_release(verdict->attempt.setup);
+        gf_picture_free(&verdict->marks);
+        gf_capture_free(&verdict->capture);
+        free(verdict);
+    }
+}
+
+bool gf_verdict_is_of_picture(const gf_verdict *verdict) {
+    return !verdict->capture.has_memory || verdict->attempt.only_frame_differs;
+}
+
+static bool load(gf_verdict *verdict, const gf_question *question, gf_error *error) {
+    gf_setup *setup = question->setup;
+    const gf_capture_hints hints = {setup->config.machine,
+                                    question->region_given ? setup->config.region : NULL,
+                                    question->palette};
+    if (!gf_still_of(&verdict->still, setup, (gf_moment){GF_AT_TICK, 0}, false, error) ||
+        !gf_capture_load(&verdict->capture, &hints, &verdict->still.screen, question->paths,
+                         question->path_count, error)) {
+        return false;
+    }
+    if (verdict->capture.region != NULL) {
+        setup->config.region = verdict->capture.region;
+    }
+    return true;
+}
+
+/* A golden of a frame or a cycle is of no tick's end, so it is compared at its own moment. */
+static gf_range choose_range(const gf_question *question, const gf_golden *memory) {
+    const gf_moment own = memory->moment;
+    if (question->range_given) {
+        return question->range;
+    }
+    if (memory->has_moment && own.kind != GF_AT_TICK) {
+        return (gf_range){own.kind, own.number, own.number};
+    }
+    const uint64_t last = GF_MIN(own.number, (uint64_t)GF_MAX_TICKS);
+    return (gf_range){GF_AT_TICK, 0, GF_MAX(last, (uint64_t)GF_DEFAULT_LAST_TICK)};
+}
+
+static bool search(gf_verdict *verdict, gf_error *error) {
+    gf_trial *trial = &verdict->trial;
+    gf_attempt *attempt = &verdict->attempt;
+    if (!gf_trial_try(trial, trial->setup, verdict->range, attempt, error)) {
+        return false;
+    }
+    if (attempt->finding.found || !gf_verdict_is_of_picture(verdict) || trial->font_recognised) {
+        return true;
+    }
+    gf_range ticks = verdict->range;
+    if (attempt->only_frame_differs || ticks.kind != GF_AT_TICK) {
+        const uint32_t tick = attempt->finding.tick;
+        ticks = (gf_range){GF_AT_TICK, tick > 0 ? tick - 1 : 0, tick};
+    }
+    const int font_count = trial->fonts.count;
+    return gf_trial_learn_font(trial, attempt->setup, ticks, error) &&
+           ((!trial->font_unknown && font_count == 1) ||
+            gf_trial_try(trial, trial->setup, verdict->range, attempt, error));
+}
+
+static bool refuse_font(const gf_verdict *verdict, gf_error *error) {
+    gf_fonts *installed = malloc(sizeof *installed);
+    if (installed == NULL) {
+        return gf_error_set(error, "out of memory");
+    }
+    gf_fonts_installed(installed);
+    const gf_font *font = installed->font;
+    if (!gf_fonts_rank(installed, &verdict->capture.shot)) {
+        gf_error_set(error, "give the character ROM that the emulator used with --chargen FILE or "
+                            "C64_CHARGEN (VICE's is C64/chargen-901225-01.bin), or verify a "
+                            "snapshot or a memory dump");
+    } else if (font->path.text[0] != '\0') {
+        gf_error_set(error, "it is in the font of %s: use --chargen %s", font->name,
+                     font->path.text);
+    } else {
+        gf_error_set(error, "it is in the built-in font: leave out --chargen and C64_CHARGEN");
+    }
+    free(installed);
+    return gf_error_prefix(error, "only the font differs, so there is no verdict");
+}
+
+static bool refuse_doubt(const gf_finding *finding, gf_error *error) {
+    const gf_doubt *doubt = &finding->doubt;
+    return gf_error_set(error,
+                        "no verdict: at tick %u, %s on line %u, cycle %u is not modelled exactly; "
+                        "the lines that it leaves alone match",
+                        finding->tick, doubt->what, doubt->line, doubt->cycle);
+}
+
+static bool conclude_match(gf_verdict *verdict, gf_error *error) {
+    const gf_trial *trial = &verdict->trial;
+    const gf_attempt *attempt = &verdict->attempt;
+    if (trial->font_unknown && !verdict->capture.has_memory) {
+        return refuse_font(verdict, error);
+    }
+    if (attempt->finding.doubt.what != NULL) {
+        return refuse_doubt(&attempt->finding, error);
+    }
+    verdict->match = true;
+    return !verdict->capture.has_memory || gf_gather_evidence(verdict, error);
+}
+
+static bool conclude_mismatch(gf_verdict *verdict, const gf_question *question, gf_error *error) {
+    gf_finding *finding = &verdict->attempt.finding;
+    const gf_range *range = &verdict->range;
+    if (!gf_diagnose(verdict, !question->region_given && verdict->capture.region == NULL, error)) {
+        return false;
+    }
+    if (range->kind == GF_AT_TICK && range->first == range->last) {
+        finding->tick = (uint32_t)range->first;
+    } else if (range->kind == GF_AT_TICK && verdict->diagnosis_count > 0) {
+        finding->tick = verdict->diagnoses[0].tick;
+    } else if (range->kind == GF_AT_TICK && !verdict->capture.has_memory) {
+        const gf_search nearest = {verdict->attempt.setup, *range, true, question->progress};
+        if (!gf_nearest_picture(&nearest, &verdict->capture.shot, &finding->tick, error)) {
+            return false;
+        }
+    }
+    finding->last_alike = finding->tick;
+    return gf_gather_evidence(verdict, error);
+}
+
+/* A game with a character set of its own is in no font. */
+static bool check_font_matters(gf_verdict *verdict, gf_error *error) {
+    const gf_attempt *attempt = &verdict->attempt;
+    gf_font_use use = {.drawn = attempt->font != NULL && attempt->font->name != NULL};
+    const bool done = use.drawn == 0 || verdict->trial.font_recognised ||
+                      gf_font_usage(attempt->setup, attempt->finding.tick, NULL, &use, error);
+    verdict->font_matters = use.drawn > 0;
+    return done;
+}
+
+gf_verdict *gf_verify(const gf_question *question, gf_error *error) {
+    gf_verdict *verdict = calloc(1, sizeof *verdict);
+    if (verdict == NULL) {
+        gf_error_set(error, "out of memory");
+        return NULL;
+    }
+    bool done = load(verdict, question, error) &&
+                gf_trial_start(&verdict->trial, question->setup, &verdict->capture,
+                               question->chargen, error);
+    if (done) {
+        verdict->trial.progress = question->progress;
+        verdict->range = choose_range(question, &verdict->capture.memory);
+        done = (search(verdict, error) &&
+                (verdict->attempt.finding.found ? conclude_match(verdict, error)
+                                                : conclude_mismatch(verdict, question, error)) &&
+                check_font_matters(verdict, error)) ||
+               gf_error_prefix(error, "%s", question->paths[0]);
+    }
+    if (!done) {
+        gf_verdict_free(verdict);
+        return NULL;
+    }
+    return verdict;
+}
