@@ -28,7 +28,7 @@ static void await_fire(gf_system *system, register blocks *game) {
 }
 
 static void wipe(gf_system *system, register blocks *game) {
-    GF_SPEND(system, COST_WIPE);
+    GF_SPEND(system, COST_SWEEP);
     while (DUE(game, ROW_TIME)) {
         GF_SPEND(system, COST_WIPE_ROW);
         gf_playfield_fill_row(&game->field, game->count, GF_EMPTY_TILE);
@@ -139,7 +139,7 @@ static void flash(gf_system *system, register blocks *game) {
 
 /* Replaces each row, from the lowest full one up, with the next row above that is not full. */
 static void collapse(gf_system *system, register blocks *game) {
-    GF_SPEND(system, COST_COLLAPSE);
+    GF_SPEND(system, COST_SWEEP);
     while (DUE(game, ROW_TIME)) {
         while (game->full_count != 0 &&
                (uint8_t)game->source_row == game->full_rows[game->full_count - 1]) {

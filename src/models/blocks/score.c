@@ -59,12 +59,10 @@ void blocks_score_rows(gf_system *system, register blocks *game) {
     game->lines_to_level -= game->full_count;
 }
 
+/* It does the same work either way, so one lost game is enough to calibrate it. */
 bool blocks_keep_best(gf_system *system, register blocks *game) {
-    if (memcmp(game->numbers[NUMBER_SCORE], game->numbers[NUMBER_BEST], DIGITS) <= 0) {
-        return false;
-    }
-    GF_SPEND(system, COST_BEST);
-    memcpy(game->numbers[NUMBER_BEST], game->numbers[NUMBER_SCORE], DIGITS);
+    const bool is_new = memcmp(game->numbers[NUMBER_SCORE], game->numbers[NUMBER_BEST], DIGITS) > 0;
+    memmove(game->numbers[NUMBER_BEST], game->numbers[is_new ? NUMBER_SCORE : NUMBER_BEST], DIGITS);
     blocks_draw_number(system, game, NUMBER_BEST);
-    return true;
+    return is_new;
 }

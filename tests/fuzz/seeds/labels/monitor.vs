@@ -1,0 +1,2 @@
+break 1000
+al C:c000 .tick
