@@ -16,6 +16,14 @@ const char *gf_capture_word(gf_capture_kind kind) {
     return words[kind];
 }
 
+void gf_text_screen_at(gf_screen *screen, uint32_t address) {
+    screen->rows = GF_C64_ROWS;
+    screen->columns = GF_C64_COLUMNS;
+    for (int row = 0; row < GF_C64_ROWS; row++, address += GF_C64_COLUMNS) {
+        screen->row[row] = (gf_screen_row){.is_text = true, .address = address};
+    }
+}
+
 static bool is_c64_dump(size_t size) {
     return size == GF_C64_CELLS || size == GF_C64_CELLS + LOAD_ADDRESS_SIZE || size == PAGE_SIZE ||
            size == PAGE_SIZE + LOAD_ADDRESS_SIZE;
@@ -30,62 +38,51 @@ static long load_address(const uint8_t *bytes, size_t size) {
     return header_size(size) > 0 ? bytes[0] | bytes[1] << 8 : -1;
 }
 
-static void take_colours(gf_screen *screen, const uint8_t *bytes, uint8_t connected_bits) {
+static void take_colours(gf_screen *screen, const uint8_t *bytes) {
     screen->has_colours = true;
-    for (int cell = 0; cell < screen->rows * screen->columns; cell++) {
-        screen->colours[cell] = bytes[cell] & connected_bits;
+    for (int cell = 0; cell < GF_C64_CELLS; cell++) {
+        screen->colours[cell] = bytes[cell] & 15; /* the other bits are not connected */
     }
 }
 
-static bool refuse_size(const gf_machine *machine, size_t cells, size_t size, gf_error *error) {
-    if (machine != &gf_c64) {
-        return gf_error_set(error,
-                            "not a capture of the %s: that is a PNG or a golden, or the screen's "
-                            "%zu bytes as `dump` writes them, and this has %zu",
-                            machine->title, cells, size);
-    }
-    return gf_error_set(
-        error,
-        "not a PNG, a snapshot or a golden, and no dump has %zu bytes: a screen has "
-        "1000 or 1024, with its colours 2000, and all RAM 65536, each with or "
-        "without a load address",
-        size);
+static bool is_any_dump(size_t size) {
+    const size_t length = size - header_size(size);
+    return is_c64_dump(size) || length == 2 * (size_t)GF_C64_CELLS || length == GF_RAM_SIZE;
 }
 
-static bool read_dump(gf_capture *capture, const gf_screen *shape, const uint8_t *bytes,
-                      size_t size, gf_error *error) {
+static bool read_dump(gf_capture *capture, const uint8_t *bytes, size_t size, gf_error *error) {
     gf_screen *screen = &capture->memory.screen;
-    const bool c64 = capture->memory.machine == &gf_c64;
-    const size_t cells = (size_t)shape->rows * (size_t)shape->columns;
-    const size_t header = c64 ? header_size(size) : 0;
-    const bool with_colours = shape->has_colours && size - header == 2 * cells;
-    capture->kind = GF_CAPTURE_DUMP;
-    screen->rows = shape->rows;
-    screen->columns = shape->columns;
-    for (int row = 0; row < shape->rows; row++) {
-        screen->row[row].is_text = shape->row[row].is_text;
+    const uint8_t *contents = bytes + header_size(size);
+    const size_t length = size - header_size(size);
+    if (capture->memory.machine != &gf_c64) {
+        return gf_error_set(error,
+                            "not a PNG or a golden, the only captures of the %s that are read",
+                            capture->memory.machine->title);
     }
-    if (c64 && size - header == GF_RAM_SIZE) {
-        capture->kind = GF_CAPTURE_RAM;
-        memcpy(capture->ram, bytes + header, GF_RAM_SIZE);
-        return true;
+    if (!is_any_dump(size)) {
+        return gf_error_set(
+            error,
+            "not a PNG, a snapshot or a golden, and no dump has %zu bytes: a screen "
+            "has 1000 or 1024, with its colours 2000, and all RAM 65536, each with "
+            "or without a load address",
+            size);
     }
-    if (size == 0 || !(size == cells || with_colours || (c64 && is_c64_dump(size)))) {
-        return refuse_size(capture->memory.machine, cells, size, error);
-    }
-    if (c64 && load_address(bytes, size) == GF_C64_COLOUR_RAM) {
+    if (load_address(bytes, size) == GF_C64_COLOUR_RAM) {
         return gf_error_set(error, "this is colour RAM, from $D800; give the screen's dump first");
     }
-    memcpy(screen->codes, bytes + header, cells);
-    if (with_colours) {
-        take_colours(screen, bytes + header + cells, c64 ? 15 : UINT8_MAX);
+    gf_text_screen_at(screen, 0);
+    capture->kind = length == GF_RAM_SIZE ? GF_CAPTURE_RAM : GF_CAPTURE_DUMP;
+    memcpy(length == GF_RAM_SIZE ? capture->ram : screen->codes, contents,
+           length == GF_RAM_SIZE ? length : GF_C64_CELLS);
+    if (length == 2 * (size_t)GF_C64_CELLS) {
+        take_colours(screen, contents + GF_C64_CELLS);
     }
     return true;
 }
 
 static bool add_colours(gf_capture *capture, const uint8_t *bytes, size_t size, gf_error *error) {
     const bool is_dump = capture->kind == GF_CAPTURE_DUMP || capture->kind == GF_CAPTURE_RAM;
-    if (!is_dump || capture->memory.screen.has_colours || capture->memory.machine != &gf_c64) {
+    if (!is_dump || capture->memory.screen.has_colours) {
         return gf_error_set(error,
                             "one capture at a time: the %s before this file is a whole one, and "
                             "only a C64's screen dump takes a second file, of its colours",
@@ -101,7 +98,7 @@ static bool add_colours(gf_capture *capture, const uint8_t *bytes, size_t size, 
     if (address >= 0 && address != GF_C64_COLOUR_RAM) {
         return gf_error_set(error, "saved from $%04lX, but colour RAM is at $D800", address);
     }
-    take_colours(&capture->memory.screen, bytes + header_size(size), 15);
+    take_colours(&capture->memory.screen, bytes + header_size(size));
     return true;
 }
 
@@ -171,12 +168,10 @@ static bool read_golden(gf_capture *capture, const uint8_t *bytes, size_t size, 
     return unknown == 0 || unknown < cells || gf_error_set(error, "all its cells are unknown");
 }
 
-static bool read_any(gf_capture *capture, const gf_capture_hints *hints, const gf_screen *shape,
-                     const uint8_t *bytes, size_t size, gf_error *error) {
+static bool read_any(gf_capture *capture, const gf_capture_hints *hints, const uint8_t *bytes,
+                     size_t size, gf_error *error) {
     /* A dump's first cells can spell a short signature. */
-    const bool dump_sized = is_c64_dump(size) || size == 2 * (size_t)GF_C64_CELLS ||
-                            size - header_size(size) == GF_RAM_SIZE ||
-                            size == (size_t)shape->rows * (size_t)shape->columns;
+    const bool dump_sized = is_any_dump(size);
     if (gf_png_detect(bytes, size) || (!dump_sized && gf_other_picture_format(bytes, size))) {
         capture->has_picture = gf_screenshot_read(&capture->shot, hints, bytes, size, error);
         return capture->has_picture;
@@ -191,14 +186,14 @@ static bool read_any(gf_capture *capture, const gf_capture_hints *hints, const g
     if (size >= 2 && !dump_sized && (bytes[0] ^ bytes[1]) == 1 && bytes[0] >= 0xFE) {
         return gf_error_set(error, "UTF-16 text; if it is a golden, save it as UTF-8");
     }
-    return read_dump(capture, shape, bytes, size, error);
+    return read_dump(capture, bytes, size, error);
 }
 
-bool gf_capture_read(gf_capture *capture, const gf_capture_hints *hints, const gf_screen *shape,
-                     const uint8_t *bytes, size_t size, gf_error *error) {
+bool gf_capture_read(gf_capture *capture, const gf_capture_hints *hints, const uint8_t *bytes,
+                     size_t size, gf_error *error) {
     memset(capture, 0, sizeof *capture);
     capture->memory.machine = hints->machine;
-    bool read = size > 0 ? read_any(capture, hints, shape, bytes, size, error)
+    bool read = size > 0 ? read_any(capture, hints, bytes, size, error)
                          : gf_error_set(error, "the file is empty");
     if (read && hints->region != NULL && capture->region != NULL &&
         hints->region != capture->region) {
@@ -220,12 +215,12 @@ bool gf_capture_load_colours(gf_capture *capture, const char *path, gf_error *er
     return loaded;
 }
 
-bool gf_capture_load(gf_capture *capture, const gf_capture_hints *hints, const gf_screen *shape,
-                     const char *const *paths, int count, gf_error *error) {
+bool gf_capture_load(gf_capture *capture, const gf_capture_hints *hints, const char *const *paths,
+                     int count, gf_error *error) {
     gf_buffer file = {0};
     capture->shot.picture = (gf_picture){0};
     bool loaded = gf_file_read(paths[0], &file, error) &&
-                  (gf_capture_read(capture, hints, shape, file.bytes, file.size, error) ||
+                  (gf_capture_read(capture, hints, file.bytes, file.size, error) ||
                    gf_error_prefix(error, "%s", paths[0]));
     gf_buffer_free(&file);
     for (int i = 1; loaded && i < count; i++) {

@@ -30,20 +30,21 @@ typedef struct gf_capture {
     gf_screenshot shot;
 } gf_capture;
 
-/* Reads the first file. A raw dump is taken to have the size of `shape`, the screen that is
- * expected. After a failure there is nothing to free. */
-bool gf_capture_read(gf_capture *capture, const gf_capture_hints *hints, const gf_screen *shape,
-                     const uint8_t *bytes, size_t size, gf_error *error);
+/* Reads the first file. After a failure there is nothing to free. */
+bool gf_capture_read(gf_capture *capture, const gf_capture_hints *hints, const uint8_t *bytes,
+                     size_t size, gf_error *error);
 /* Adds a dump of colour RAM to a dump that has none. */
 bool gf_capture_load_colours(gf_capture *capture, const char *path, gf_error *error);
 /* Both, from one or two files. Errors name the file. */
-bool gf_capture_load(gf_capture *capture, const gf_capture_hints *hints, const gf_screen *shape,
-                     const char *const *paths, int count, gf_error *error);
+bool gf_capture_load(gf_capture *capture, const gf_capture_hints *hints, const char *const *paths,
+                     int count, gf_error *error);
 void gf_capture_free(gf_capture *capture);
 
 /* Takes a RAM dump's screen from where `shape` has its rows. Other captures are left as they are.
  */
 void gf_capture_locate(gf_capture *capture, const gf_screen *shape);
+/* Gives a screen the size of a C64's text screen, and its rows' addresses. */
+void gf_text_screen_at(gf_screen *screen, uint32_t address);
 const char *gf_capture_word(gf_capture_kind kind); /* "screenshot" and so on */
 
 #endif

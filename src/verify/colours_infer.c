@@ -6,15 +6,18 @@
 #include "c64/named_palettes.h"
 
 #include <limits.h>
+#include <math.h>
 #include <string.h>
 
 enum {
     N = GF_C64_COLOURS,
-    /* Distances in RGB. The well-known palettes are all nearer than this to one of the others. */
-    PLAUSIBLE_MEAN = 60,
-    PLAUSIBLE_WORST = 120,
-    /* A reading that costs at most this share of the best one is as good. */
-    RIVAL_PERCENT = 125,
+    FULL_CHROMA = 100, /* what the strength of a strong colour counts as */
+    HALF_CHROMA = 15,  /* the strength that counts as half of that */
+    /* Each well-known palette is within 31 of another on average, and 70 at worst. */
+    PLAUSIBLE_MEAN = 45,
+    PLAUSIBLE_WORST = 90,
+    /* A reading that costs at most this share of the best one is tried too. */
+    RIVAL_PERCENT = 200,
 };
 
 typedef struct ranking {
@@ -23,13 +26,27 @@ typedef struct ranking {
     int costs[GF_MAX_READINGS];
 } ranking;
 
-static int squared_distance(uint32_t a, uint32_t b) {
-    int sum = 0;
-    for (int shift = 0; shift < 24; shift += 8) {
-        const int difference = (int)(a >> shift & 255) - (int)(b >> shift & 255);
-        sum += difference * difference;
-    }
-    return sum;
+/* Palettes agree on a colour's hue far more than on how strong it is, so strength is levelled. */
+typedef struct look {
+    double luma, blueness, redness;
+} look;
+
+static look look_of(uint32_t rgb) {
+    const double red = rgb >> 16;
+    const double blue = rgb & 255;
+    const double luma = 0.299 * red + 0.587 * (rgb >> 8 & 255) + 0.114 * blue;
+    const double blueness = 0.564 * (blue - luma);
+    const double redness = 0.713 * (red - luma);
+    const double gain = FULL_CHROMA / (sqrt(blueness * blueness + redness * redness) + HALF_CHROMA);
+    return (look){luma, gain * blueness, gain * redness};
+}
+
+static int squared_distance(uint32_t one, uint32_t other) {
+    const look a = look_of(one);
+    const look b = look_of(other);
+    return (int)((a.luma - b.luma) * (a.luma - b.luma) +
+                 (a.blueness - b.blueness) * (a.blueness - b.blueness) +
+                 (a.redness - b.redness) * (a.redness - b.redness));
 }
 
 /* Pairs off one more used colour at least cost, along the cheapest chain of exchanges. `holder`

@@ -24,7 +24,10 @@ static void consider(gf_verdict *verdict, const gf_setup *setup, gf_range range,
     gf_attempt attempt = {0};
     gf_error unused;
     if (gf_trial_try(&verdict->trial, setup, range, &attempt, &unused) && attempt.finding.found) {
-        diagnosis.tick = attempt.finding.tick;
+        /* Of ticks that look alike, the one that was asked about. */
+        const uint64_t asked = verdict->range.kind == GF_AT_TICK ? verdict->range.first : 0;
+        diagnosis.tick =
+            (uint32_t)GF_MIN(GF_MAX(asked, attempt.finding.tick), attempt.finding.last_alike);
         add(verdict, diagnosis);
     }
     gf_setup_release(attempt.setup);
@@ -66,9 +69,11 @@ bool gf_diagnose(gf_verdict *verdict, bool region_open, gf_error *error) {
     if (varied == NULL) {
         return false;
     }
-    consider_faults(verdict, varied, range);
-    if (*count == 0 && one_tick) {
+    if (one_tick) {
         consider(verdict, varied, widened(range, NEAR), (gf_diagnosis){.cause = GF_CAUSE_TICK});
+    }
+    if (*count == 0) {
+        consider_faults(verdict, varied, widened(range, one_tick ? NEAR : 0));
     }
     if (*count == 0 && region_open && verdict->capture.has_memory) {
         consider_regions(verdict, varied);
@@ -78,9 +83,6 @@ bool gf_diagnose(gf_verdict *verdict, bool region_open, gf_error *error) {
     }
     if (*count == 0 && one_tick) {
         consider(verdict, varied, widened(range, FAR), (gf_diagnosis){.cause = GF_CAUSE_TICK});
-    }
-    if (*count == 0 && one_tick) {
-        consider_faults(verdict, varied, widened(range, NEAR));
     }
     gf_setup_release(varied);
     return true;

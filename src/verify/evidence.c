@@ -101,6 +101,16 @@ static bool count_cells(gf_verdict *verdict, const gf_view *view) {
     return true;
 }
 
+/* A readout within its tolerance is no difference, but the actual screen shows what it reads. */
+static void write_value(gf_verdict *verdict, const gf_readout_check *check) {
+    const gf_machine *machine = verdict->comparison.machine;
+    uint8_t *codes =
+        verdict->seen.screen.codes + gf_readout_cell(check->readout, &verdict->seen.screen);
+    if (check->actual != GF_NO_NUMBER) {
+        gf_readout_set(check->readout, machine, check->actual, codes);
+    }
+}
+
 static bool compare_picture(gf_verdict *verdict) {
     gf_comparison *comparison = &verdict->comparison;
     gf_matcher *matcher = gf_matcher_new(
@@ -120,6 +130,7 @@ static bool compare_picture(gf_verdict *verdict) {
             &verdict->marks, comparison->readout);
         for (int i = 0; i < comparison->readout_count; i++) {
             comparison->readouts += !comparison->readout[i].within;
+            write_value(verdict, &comparison->readout[i]);
         }
         done = count_cells(verdict, matcher->view) && !matcher->out_of_memory;
     }

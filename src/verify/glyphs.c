@@ -1,6 +1,7 @@
 #include "verify/glyphs.h"
 
 #include "c64/state.h"
+#include "verify/capture.h"
 #include "verify/compare.h"
 
 #include <string.h>
@@ -182,12 +183,8 @@ bool gf_transcribe(gf_golden *golden, const gf_screenshot *shot, const gf_fonts 
         try_sets(golden, cells, fonts, font, &best);
     }
     golden->machine = &gf_c64;
-    golden->screen.rows = GF_C64_ROWS;
-    golden->screen.columns = GF_C64_COLUMNS;
+    gf_text_screen_at(&golden->screen, 0);
     golden->screen.has_colours = true;
-    for (int row = 0; row < GF_C64_ROWS; row++) {
-        golden->screen.row[row].is_text = true;
-    }
     int unknown = 0;
     for (int cell = 0; cell < GF_C64_CELLS; cell++) {
         unknown += golden->unknown[cell] & GF_UNKNOWN_CODE;

@@ -63,11 +63,9 @@ static bool draw_digit(const reader *r, gf_screen *cells, int digit) {
     gf_matcher *matcher = r->matcher;
     gf_readout_zone *zone = r->zone;
     gf_picture *picture = &zone->digits[digit];
-    uint8_t *codes = cells->codes + gf_readout_cell(r->readout, cells);
-    for (int place = 0; place < r->readout->digits; place++) {
-        codes[place] +=
-            (uint8_t)(digit - gf_code_digit(matcher->run->setup->config.machine, codes[place]));
-    }
+    const int32_t ones = gf_readout_modulus(r->readout) / 9; /* 1, 11, 111 and so on */
+    gf_readout_set(r->readout, matcher->run->setup->config.machine, digit * ones,
+                   cells->codes + gf_readout_cell(r->readout, cells));
     gf_picture_free(picture);
     if (!gf_picture_new(picture, zone->right - zone->left, zone->bottom - zone->top) ||
         !gf_redraw(matcher->run, cells, &matcher->still.raster)) {

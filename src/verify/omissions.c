@@ -49,7 +49,8 @@ gf_omissions gf_verdict_omissions(const gf_verdict *verdict) {
         add_of_memory(&omissions, verdict);
     }
     add_if(&omissions, !capture->has_memory, "memory that does not show");
-    add_if(&omissions, !picture_compared, "the drawn picture");
+    add_if(&omissions, !picture_compared,
+           "the drawn picture, and the glyphs and sprites in memory");
     if (picture_compared) {
         add_of_picture(&omissions, verdict);
     }

@@ -37,6 +37,13 @@ int32_t gf_readout_value(const gf_readout *readout, const gf_machine *machine,
     return value;
 }
 
+void gf_readout_set(const gf_readout *readout, const gf_machine *machine, int32_t value,
+                    uint8_t *codes) {
+    for (int i = readout->digits - 1; i >= 0; i--, value /= 10) {
+        codes[i] = (uint8_t)(codes[i] - gf_code_digit(machine, codes[i]) + value % 10);
+    }
+}
+
 int32_t gf_readout_modulus(const gf_readout *readout) {
     int32_t modulus = 1;
     for (int i = 0; i < readout->digits; i++) {

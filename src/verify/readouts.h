@@ -20,6 +20,9 @@ int gf_readout_cell(const gf_readout *readout, const gf_screen *screen);
 int gf_code_digit(const gf_machine *machine, uint8_t code);
 int32_t gf_readout_value(const gf_readout *readout, const gf_machine *machine,
                          const uint8_t *codes);
+/* Changes cells that hold a number to another. */
+void gf_readout_set(const gf_readout *readout, const gf_machine *machine, int32_t value,
+                    uint8_t *codes);
 /* Ten to the number of its digits. */
 int32_t gf_readout_modulus(const gf_readout *readout);
 /* How far it may be from this value. */

@@ -82,6 +82,13 @@ static bool take(gf_finding *best, const gf_finding *next) {
 
 static bool search_ticks(const gf_search *search, scout *s, gf_judge *judge, gf_finding *finding,
                          gf_error *error) {
+    enum { JUDGE_LAG = 4 }; /* ticks; it starts from the scout instead of making the same journey */
+    if (search->range.first > JUDGE_LAG) {
+        if (!gf_search_reach(search, s->run, search->range.first - JUDGE_LAG, error)) {
+            return false;
+        }
+        gf_run_assign(judge->follower, s->run);
+    }
     s->agreed = true;
     for (uint64_t tick = search->range.first; tick <= search->range.last; tick++) {
         gf_finding next;

@@ -25,9 +25,7 @@ static bool load(gf_verdict *verdict, const gf_question *question, gf_error *err
     const gf_capture_hints hints = {setup->config.machine,
                                     question->region_given ? setup->config.region : NULL,
                                     question->palette};
-    if (!gf_still_of(&verdict->still, setup, (gf_moment){GF_AT_TICK, 0}, false, error) ||
-        !gf_capture_load(&verdict->capture, &hints, &verdict->still.screen, question->paths,
-                         question->path_count, error)) {
+    if (!gf_capture_load(&verdict->capture, &hints, question->paths, question->path_count, error)) {
         return false;
     }
     if (verdict->capture.region != NULL) {

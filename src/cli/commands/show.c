@@ -19,11 +19,7 @@ static bool read_shape(const gf_args *args, gf_screen *shape, gf_error *error) {
     if (!gf_arg_number(args, "screen", 0, GF_RAM_SIZE - GF_C64_CELLS, &address, error)) {
         return false;
     }
-    *shape = (gf_screen){.rows = GF_C64_ROWS, .columns = GF_C64_COLUMNS, .has_colours = true};
-    for (int row = 0; row < GF_C64_ROWS; row++) {
-        shape->row[row] = (gf_screen_row){true, .address = (uint32_t)address};
-        address += GF_C64_COLUMNS;
-    }
+    gf_text_screen_at(shape, (uint32_t)address);
     return true;
 }
 
@@ -43,7 +39,7 @@ static bool load(const gf_args *args, showing *s, gf_error *error) {
         hints.machine = s->capture.memory.machine;
     }
     loaded = loaded &&
-             (gf_capture_read(&s->capture, &hints, &s->shape, file.bytes, file.size, error) ||
+             (gf_capture_read(&s->capture, &hints, file.bytes, file.size, error) ||
               gf_error_prefix(error, "%s", path)) &&
              (args->operand_count == 1 ||
               gf_capture_load_colours(&s->capture, args->operands[1], error));

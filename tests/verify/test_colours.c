@@ -1,0 +1,107 @@
+#include "verify/verifying.h"
+
+#include "c64/colours.h"
+#include "c64/named_palettes.h"
+
+/* Those of the overlay once every piece has been seen, and of its first tick. */
+static const uint16_t TEN_COLOURS =
+    1 << 0 | 1 << 1 | 1 << 2 | 1 << 3 | 1 << 4 | 1 << 5 | 1 << 7 | 1 << 8 | 1 << 12 | 1 << 14;
+static const uint16_t FOUR_COLOURS = 1 << 0 | 1 << 1 | 1 << 7 | 1 << 12;
+
+static gf_palette some_of(const gf_palette *palette, uint16_t which) {
+    gf_palette used = {0};
+    for (int i = 0; i < GF_C64_COLOURS; i++) {
+        if (which >> i & 1) {
+            used.rgb[used.count++] = palette->rgb[i];
+        }
+    }
+    return used;
+}
+
+static bool has_reading(const gf_colour_match *match, uint16_t which) {
+    bool found = false;
+    for (int r = 0; r < match->reading_count; r++) {
+        bool right = true;
+        for (int i = 0, used = 0; i < GF_C64_COLOURS; i++) {
+            right = right && (!(which >> i & 1) || match->readings[r].colour[used++] == i);
+        }
+        found |= right;
+    }
+    return found;
+}
+
+static bool nth_shown(unsigned index, gf_palette *shown) {
+    gf_palette file;
+    const bool exists = gf_c64_named_palette(index / GF_C64_RENDERINGS, &file);
+    if (exists) {
+        gf_c64_render_palette(&file, index % GF_C64_RENDERINGS, shown);
+    }
+    return exists;
+}
+
+START_TEST(each_well_known_palette_is_read_and_yellow_is_not_light_green) {
+    const uint16_t sets[] = {0xFFFF, TEN_COLOURS, FOUR_COLOURS};
+    gf_palette shown;
+    gf_colour_match match;
+    gf_error error;
+    for (unsigned i = 0; nth_shown(i, &shown); i++) {
+        for (size_t set = 0; set < GF_COUNT(sets); set++) {
+            const gf_palette used = some_of(&shown, sets[set]);
+            ck_assert(gf_colours_match(&match, &gf_c64, &used, NULL, &error));
+            ck_assert_msg(has_reading(&match, sets[set]), "%s %u", shown.name, i);
+            ck_assert(gf_colours_match(&match, &gf_c64, &used, shown.name, &error));
+            ck_assert(has_reading(&match, sets[set]) && !match.inferred);
+        }
+        shown.rgb[GF_YELLOW] = shown.rgb[GF_LIGHT_GREEN];
+        const gf_palette wrong = some_of(&shown, TEN_COLOURS);
+        ck_assert(gf_colours_match(&match, &gf_c64, &wrong, NULL, &error));
+        ck_assert(match.inferred && !has_reading(&match, TEN_COLOURS));
+    }
+}
+END_TEST
+
+/* Each well-known palette in turn stands for one that is not known. */
+START_TEST(an_unknown_palette_is_inferred) {
+    const uint16_t sets[] = {0xFFFF, TEN_COLOURS, FOUR_COLOURS};
+    int missed[3] = {0};
+    int fooled = 0;
+    gf_palette shown;
+    gf_colour_match match;
+    gf_error error;
+    for (unsigned i = 0; nth_shown(i, &shown); i++) {
+        for (size_t set = 0; set < GF_COUNT(sets); set++) {
+            const gf_palette used = some_of(&shown, sets[set]);
+            const bool read = gf_colours_infer(&match, &used, shown.name, &error);
+            ck_assert_msg(read, "%s: %s", shown.name, error.message);
+            missed[set] += !has_reading(&match, sets[set]);
+        }
+        shown.rgb[GF_YELLOW] = shown.rgb[GF_LIGHT_GREEN];
+        const gf_palette wrong = some_of(&shown, TEN_COLOURS);
+        fooled += gf_colours_infer(&match, &wrong, shown.name, &error) &&
+                  has_reading(&match, TEN_COLOURS);
+    }
+    printf(
+        "of 95 forms: missed %d with 16 colours, %d with 10, %d with 4; light green passed for yellow in %d\n",
+        missed[0], missed[1], missed[2], fooled);
+    ck_assert_int_eq(missed[0], 0);
+    ck_assert_int_le(missed[1], 9);
+    ck_assert_int_le(missed[2], 9);
+    ck_assert_int_le(fooled, 9);
+}
+END_TEST
+
+START_TEST(what_is_like_no_palette_is_refused) {
+    const gf_palette greys = {.count = 10,
+                              .rgb = {0x050505, 0x202020, 0x383838, 0x505050, 0x686868, 0x818181,
+                                      0x999999, 0xB1B1B1, 0xC9C9C9, 0xFAFAFA}};
+    gf_colour_match match;
+    gf_error error;
+    ck_assert(!gf_colours_match(&match, &gf_c64, &greys, NULL, &error));
+    ck_assert_ptr_nonnull(strstr(error.message, "plausible"));
+}
+END_TEST
+
+int main(void) {
+    return RUN_TESTS(each_well_known_palette_is_read_and_yellow_is_not_light_green,
+                     an_unknown_palette_is_inferred, what_is_like_no_palette_is_refused);
+}

@@ -1,0 +1,13 @@
+# The real build's captures that show Commodore's character ROM.
+source "$SOURCE_DIR/tests/support/lib.sh"
+source "$SOURCE_DIR/tests/verify/captures.sh"
+ROM=$THIRD_PARTY/chargen-901225-01.bin
+[ -e "$ROM" ] || skip "$ROM is missing"
+
+verify_captures commodore --chargen "$ROM"
+C64_CHARGEN=$ROM exits 0 goldframe verify overlay "$REFERENCE/overlay/pal-99.png"
+
+mkdir -p .local/share/vice/C64
+cp "$ROM" .local/share/vice/C64/chargen-901225-01.bin
+HOME=$PWD exits 0 goldframe verify overlay "$REFERENCE/overlay/pal-99.png"
+says out "Font: VICE"

@@ -1,0 +1,172 @@
+/* Seeded round trips of the golden, the PNG reader and the snapshot. */
+#include "verify/verifying.h"
+
+#include "formats/png_read.h"
+#include "formats/vsf.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void fill_screen(gf_golden *golden, uint64_t *seed) {
+    gf_screen *screen = &golden->screen;
+    const uint32_t colours = random_below(seed, 2) ? 16 : 256;
+    screen->rows = 1 + (int)random_below(seed, 120);
+    screen->columns = 1 + (int)random_below(seed, 50);
+    screen->has_colours = random_below(seed, 2);
+    golden->has_layout = true;
+    for (int row = 0; row < screen->rows; row++) {
+        screen->row[row] = (gf_screen_row){random_below(seed, 2),
+                                           row * screen->columns,
+                                           -3,
+                                           8 * row + random_below(seed, 8) / 7,
+                                           8,
+                                           8};
+    }
+    for (int cell = 0; cell < screen->rows * screen->columns; cell++) {
+        screen->codes[cell] = random_below(seed, 2) ? ' ' : random_below(seed, 256);
+        screen->colours[cell] = screen->has_colours ? random_below(seed, colours) : 0;
+    }
+    golden->unknown[0] = GF_UNKNOWN_CODE;
+    screen->codes[0] = 0;
+    screen->register_count = (int)random_below(seed, GF_SCREEN_MAX_REGISTERS + 1);
+    for (int i = 0; i < screen->register_count; i++) {
+        snprintf(screen->registers[i].name, sizeof screen->registers[i].name, "r%d", i % 100);
+        screen->registers[i].value = random_below(seed, 256);
+    }
+}
+
+static gf_golden *random_golden(const gf_machine *machine, uint64_t *seed) {
+    gf_golden *golden = calloc(1, sizeof *golden);
+    golden->machine = machine;
+    golden->region = machine->regions;
+    golden->has_moment = true;
+    golden->moment.kind = random_below(seed, 3);
+    golden->moment.number = random_below(seed, UINT32_MAX);
+    strcpy(golden->model, "game");
+    strcpy(golden->options[golden->option_count++].text, "text=a # b");
+    fill_screen(golden, seed);
+    golden->state.count = 2;
+    strcpy(golden->state.entries[0].name, "low score");
+    golden->state.entries[0].number = random_below(seed, 2) ? INT64_MIN : random_below(seed, 999);
+    strcpy(golden->state.entries[1].name, "words");
+    strcpy(golden->state.entries[1].text, " \"a\" = #1 ");
+    golden->state.entries[1].is_text = true;
+    return golden;
+}
+
+/* With a byte-order mark, CRLF and trailing blanks. */
+static gf_buffer as_edited(const gf_buffer *text) {
+    gf_buffer edited = {0};
+    gf_buffer_puts(&edited, "\xEF\xBB\xBF");
+    for (const char *at = gf_buffer_text(text); *at != '\0'; at++) {
+        gf_buffer_append(&edited, *at == '\n' ? " \t\r\n" : at, *at == '\n' ? 4 : 1);
+    }
+    return edited;
+}
+
+START_TEST(a_golden_is_lossless_and_no_part_of_one_is_a_golden) {
+    uint64_t seed = 1;
+    gf_golden *parsed = malloc(sizeof *parsed);
+    gf_error error;
+    for (int i = 0; i < 40; i++) {
+        for (const gf_model *const *model = built_in_models; *model != NULL; model++) {
+            const gf_machine *const machines[] = {(*model)->machine, NULL};
+            gf_golden *golden = random_golden(machines[0], &seed);
+            gf_buffer text = {0};
+            gf_golden_write(golden, &text);
+            ck_assert_ptr_null(strstr(gf_buffer_text(&text), " \n"));
+            gf_buffer edited = as_edited(&text);
+            ck_assert_msg(gf_golden_parse(parsed, machines, edited.bytes, edited.size, &error),
+                          "%s", error.message);
+            const size_t cells = golden->screen.rows * golden->screen.columns;
+            ck_assert_mem_eq(parsed->screen.codes, golden->screen.codes, cells);
+            ck_assert_mem_eq(parsed->screen.colours, golden->screen.colours, cells);
+            gf_buffer differences = {0};
+            ck_assert(!gf_goldens_differ(golden, parsed, &differences));
+            parsed->state.entries[0].number++;
+            ck_assert(gf_goldens_differ(golden, parsed, &differences));
+            ck_assert_ptr_nonnull(strstr(gf_buffer_text(&differences), "found: low score = "));
+            ck_assert(!gf_golden_parse(parsed, machines, text.bytes,
+                                       random_below(&seed, text.size - 1), &error));
+            gf_buffer_free(&differences);
+            gf_buffer_free(&edited);
+            gf_buffer_free(&text);
+            free(golden);
+        }
+    }
+    free(parsed);
+}
+END_TEST
+
+START_TEST(a_png_keeps_every_pixel) {
+    uint64_t seed = 2;
+    for (int i = 0; i < 100; i++) {
+        gf_palette palette = {.count = 1 + (int)random_below(&seed, 256)};
+        for (int colour = 0; colour < palette.count; colour++) {
+            palette.rgb[colour] = random_below(&seed, 1 << 24);
+        }
+        gf_picture picture;
+        ck_assert(
+            gf_picture_new(&picture, 1 + random_below(&seed, 70), 1 + random_below(&seed, 70)));
+        for (int at = 0; at < picture.width * picture.height; at++) {
+            picture.pixels[at] = random_below(&seed, palette.count);
+        }
+        gf_buffer png = png_of(&picture, &palette);
+        gf_image image;
+        gf_error error;
+        ck_assert(!gf_png_read(&image, png.bytes, random_below(&seed, png.size), &error));
+        ck_assert(gf_png_read(&image, png.bytes, png.size, &error));
+        int wrong = 0;
+        for (int at = 0; at < picture.width * picture.height; at++) {
+            wrong += image.colours.rgb[image.picture.pixels[at]] != palette.rgb[picture.pixels[at]];
+        }
+        ck_assert_int_eq(wrong, 0);
+        gf_picture_free(&image.picture);
+        gf_picture_free(&picture);
+        gf_buffer_free(&png);
+    }
+}
+END_TEST
+
+/* Returns where its payload of random bytes starts. */
+static size_t add_module(gf_buffer *file, const char *name, uint32_t size, uint64_t *seed) {
+    uint8_t header[22] = {[16] = 1, 3, size + 22, (size + 22) >> 8, (size + 22) >> 16};
+    strncpy((char *)header, name, 16);
+    gf_buffer_append(file, header, sizeof header);
+    for (uint32_t i = 0; i < size; i++) {
+        gf_buffer_append(file, &(uint8_t){i == 0 ? 3 : random_below(seed, 256)}, 1);
+    }
+    return file->size - size;
+}
+
+START_TEST(a_snapshot_is_read_whatever_else_it_holds) {
+    uint64_t seed = 3;
+    for (int i = 0; i < 16; i++) {
+        const bool exact = i & 1;
+        gf_buffer file = {0};
+        gf_buffer_append(&file, "VICE Snapshot File\x1A\2\0", 21);
+        gf_buffer_append(&file, exact ? (char[16]){"C64SC"} : (char[16]){"C64"}, 16);
+        gf_buffer_append(&file, (char[21]){"VICE Version\x1A\3"}, i & 2 ? 21 : 0);
+        add_module(&file, "MAINCPU", random_below(&seed, 200), &seed);
+        const size_t video = add_module(&file, i & 4 ? "VIC-IISC" : "VIC-II", 2000, &seed);
+        const size_t memory = add_module(&file, "C64MEM", 65540 + random_below(&seed, 50), &seed);
+        add_module(&file, "C64MEMHACKS", random_below(&seed, 20), &seed);
+        const size_t cia = add_module(&file, "CIA2", 50, &seed);
+        gf_snapshot snapshot;
+        gf_error error;
+        ck_assert(!gf_vsf_parse(&snapshot, file.bytes, random_below(&seed, file.size), &error));
+        ck_assert(gf_vsf_parse(&snapshot, file.bytes, file.size, &error));
+        ck_assert_ptr_eq(snapshot.memories.ram, file.bytes + memory + 4);
+        ck_assert_ptr_eq(snapshot.memories.registers, file.bytes + video + (exact ? 1 : 1119));
+        ck_assert_ptr_eq(snapshot.memories.colour_ram, file.bytes + video + (exact ? 761 : 43));
+        ck_assert_int_eq(snapshot.memories.bank_direction, file.bytes[cia + 2]);
+        ck_assert_pstr_eq(snapshot.region, exact ? "ntsc" : NULL);
+        gf_buffer_free(&file);
+    }
+}
+END_TEST
+
+int main(void) {
+    return RUN_TESTS(a_golden_is_lossless_and_no_part_of_one_is_a_golden, a_png_keeps_every_pixel,
+                     a_snapshot_is_read_whatever_else_it_holds);
+}
