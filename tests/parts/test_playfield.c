@@ -20,9 +20,9 @@ END_TEST
 
 START_TEST(a_fit_says_which_cell_failed_and_why) {
     static const struct {
-        int8_t x, y;
+        int x, y;
         gf_fit fit;
-        uint8_t passed;
+        int passed;
     } cases[] = {{0, 0, GF_FITS, 3},    {-1, 0, GF_OUTSIDE, 0}, {0, -1, GF_OUTSIDE, 0},
                  {3, 0, GF_OUTSIDE, 1}, {0, 4, GF_OUTSIDE, 2},  {1, 3, GF_BLOCKED, 1},
                  {2, 2, GF_BLOCKED, 2}};

@@ -47,6 +47,13 @@ exits 0 goldframe calibrate trail trail.prg --input other.txt --ticks 250 --sync
     --region ntsc --costs found.txt --check
 says out "^lost frames: 2 in VICE, 2 in the model$"
 
+# A wait on the KERNAL's clock has no raster poll to find.
+build clocked 's/sei/cli/; s/lda #251/lda $A2/; /cmp $D012/{N;s/D012.*/A2\n beq :-/}'
+clocked=(calibrate trail clocked.prg --ticks 50 --sync tick --labels clocked.names -o clocked.txt)
+refuses "tick 1 did not end by polling.*--idle" "${clocked[@]}"
+exits 0 goldframe "${clocked[@]}" --idle wait
+says clocked.txt "^tick.carry +[0-9]+$"
+
 refuses "lacks the marks.*--sync" lockstep trail trail.prg --ticks 5
 refuses "trail.lbl: it has no label 'tock'" lockstep trail trail.prg --ticks 5 --sync tock
 refuses "needs --labels" lockstep trail swapped.prg --ticks 5 --sync tick

@@ -1,9 +1,6 @@
 # For the tests of what happens to the emulator's process.
 . "$SOURCE_DIR/tests/support/lib.sh"
 
-# 10 SYS2061, then SEI and a jump to itself at $080E.
-printf '\x01\x08\x0b\x08\x0a\x00\x9e2061\x00\x00\x00\x78\x4c\x0e\x08' >spin.prg
-
 # emulator COMMANDS: writes ./vice, a script that notes its process in ./pids.
 emulator() {
     printf '#!/bin/bash\necho $$ >>pids\n%s\n' "$1" >vice

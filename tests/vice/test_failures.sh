@@ -1,6 +1,9 @@
 # A missing, crashed or hung VICE, and a file that is no program, end in exit 2 and leave nothing.
 . "$SOURCE_DIR/tests/vice/lib.sh"
 needs ps
+
+# 10 SYS2061, then SEI and a jump to itself at $080E.
+printf '\x01\x08\x0b\x08\x0a\x00\x9e2061\x00\x00\x00\x78\x4c\x0e\x08' >spin.prg
 run=(lockstep blocks spin.prg --ticks 5 --sync 080e)
 
 fails() {

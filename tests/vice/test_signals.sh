@@ -1,14 +1,14 @@
 # The real VICE never outlives goldframe, and its death or a freeze in mid-run is reported.
 . "$SOURCE_DIR/tests/vice/lib.sh"
-needs x64sc "$OPEN_ROMS" ps
+needs x64sc "$OPEN_ROMS" ps "$BUILD_DIR/c64/blocks.prg"
 set -m # or a job in the background would ignore Ctrl-C
 
-# Starts a run that waits for a tick that never comes, and returns once VICE has been at work.
+# Starts a run of many hours, and returns once VICE has been at work.
 busy() { ps -o time= -p "$(tail -1 pids)" | grep -q '[1-9]'; }
 start() {
     emulator 'exec x64sc "$@"'
-    "$BUILD_DIR/goldframe" lockstep blocks spin.prg --ticks 5 --sync c000 --vice ./vice \
-        --roms "$OPEN_ROMS" --timeout "$1" 2>err &
+    "$BUILD_DIR/goldframe" lockstep blocks "$BUILD_DIR/c64/blocks.prg" --ticks 99999999 \
+        --vice ./vice --roms "$OPEN_ROMS" --timeout "$1" 2>err &
     eventually test -s pids
     eventually busy
 }
@@ -33,8 +33,8 @@ kill -KILL "$(cat pids)"
 ends_with 2
 says err "died of signal 9"
 
-start 20
+start 15
 kill -STOP "$(cat pids)"
 ends_with 2
-says err "did not answer within 20 s"
+says err "did not answer within 15 s"
 none_alive || fail "a frozen VICE was left"

@@ -25,7 +25,7 @@ static void draw_walls(gf_system *system) {
     enum { SPAN = WELL_WIDTH * CELL_WIDTH + 1 };
     uint16_t offset = AT(WELL_ROW, WELL_COLUMN - 1);
     uint8_t i;
-    for (i = 0; i <= WELL_HEIGHT; ++i) {
+    for (i = 0; i != WELL_HEIGHT + 1; ++i) {
         put(system, offset, WALL, GF_GREY);
         put(system, offset + SPAN, WALL, GF_GREY);
         offset += GF_C64_COLUMNS;
