@@ -18,6 +18,9 @@ typedef struct gf_search {
     const gf_progress *progress; /* may be NULL */
 } gf_search;
 
+/* A picture that stays the same is followed for this many more ticks, and no further. */
+enum { GF_MOST_ALIKE = 1000 };
+
 typedef struct gf_finding {
     bool found;
     uint32_t tick;       /* the earliest that matches; without one, the nearest, if sought */

@@ -72,7 +72,7 @@ static bool take(gf_finding *best, const gf_finding *next) {
     if (sure) {
         const bool alike = next_sure && !next->mid_tick;
         best->last_alike += alike;
-        return alike;
+        return alike && best->last_alike - best->tick < GF_MOST_ALIKE;
     }
     if (next_sure || (next->found && !best->found)) {
         *best = *next;

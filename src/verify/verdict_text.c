@@ -137,9 +137,10 @@ static void write_search(const gf_verdict *verdict, gf_buffer *text) {
         gf_buffer_puts(text, "Taken before that tick had ended.\n");
     }
     if (finding->last_alike > finding->tick) {
+        const bool cut_off = finding->last_alike == range->last ||
+                             finding->last_alike - finding->tick == GF_MOST_ALIKE;
         gf_buffer_printf(text, "Ticks %" PRIu32 "..%" PRIu32 " look alike%s.\n", finding->tick,
-                         finding->last_alike,
-                         finding->last_alike == range->last ? ", to the end of the search" : "");
+                         finding->last_alike, cut_off ? ", and later ones may too" : "");
     }
     if (verdict->trial.font_unknown && !verdict->capture.has_memory) {
         gf_buffer_puts(

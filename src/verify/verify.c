@@ -34,6 +34,19 @@ static bool load(gf_verdict *verdict, const gf_question *question, gf_error *err
     return true;
 }
 
+/* The search covers about the same playing time for any model, however long its ticks are. */
+static uint64_t default_last_tick(gf_setup *setup) {
+    enum { SAMPLED_TICKS = 8 };
+    gf_error unused; /* the search itself will meet and report it */
+    gf_run *run = gf_run_start(setup, &unused);
+    uint32_t fewest_lost = run != NULL ? UINT32_MAX : 0;
+    for (int i = 0; i < SAMPLED_TICKS && fewest_lost > 0; i++) {
+        fewest_lost = gf_run_step(run) ? GF_MIN(fewest_lost, run->timing.lost_frames) : 0;
+    }
+    gf_run_free(run);
+    return GF_SEARCHED_FRAMES / (GF_MAX(setup->model->frames_per_tick, 1U) + (uint64_t)fewest_lost);
+}
+
 /* A golden of a frame or a cycle is of no tick's end, so it is compared at its own moment. */
 static gf_range choose_range(const gf_question *question, const gf_golden *memory) {
     const gf_moment own = memory->moment;
@@ -44,7 +57,8 @@ static gf_range choose_range(const gf_question *question, const gf_golden *memor
         return (gf_range){own.kind, own.number, own.number};
     }
     const uint64_t last = GF_MIN(own.number, (uint64_t)GF_MAX_TICKS);
-    return (gf_range){GF_AT_TICK, 0, GF_MAX(last, (uint64_t)GF_DEFAULT_LAST_TICK)};
+    const uint64_t usual = default_last_tick(question->setup);
+    return (gf_range){GF_AT_TICK, 0, GF_MAX(last, usual)};
 }
 
 static bool search(gf_verdict *verdict, gf_error *error) {

@@ -5,7 +5,7 @@
 #include "verify/compare.h"
 #include "verify/trial.h"
 
-enum { GF_DEFAULT_LAST_TICK = 20000, GF_MAX_DIAGNOSES = 8 };
+enum { GF_SEARCHED_FRAMES = 20000, GF_MAX_DIAGNOSES = 8 };
 
 /* Zero means default. */
 typedef struct gf_question {
