@@ -72,9 +72,12 @@ static bool find_modules(modules *found, const uint8_t *bytes, size_t size, gf_e
 }
 
 static bool require(const module *wanted, const char *name, size_t size, gf_error *error) {
-    return (wanted->payload != NULL && wanted->size >= size) ||
-           gf_error_set(error, "the snapshot's %s module is %s", name,
-                        wanted->payload == NULL ? "missing" : "too short");
+    const bool whole = wanted->payload != NULL && wanted->size >= size;
+    if (!whole) {
+        gf_error_set(error, "the snapshot's %s module is %s", name,
+                     wanted->payload == NULL ? "missing" : "too short");
+    }
+    return whole;
 }
 
 static void read_frame(gf_snapshot *snapshot, const module *video) {

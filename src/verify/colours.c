@@ -134,7 +134,7 @@ static bool match_own(contest *c, const gf_machine *machine, gf_error *error) {
 }
 
 static bool match_named(gf_colour_match *match, const gf_palette *used) {
-    gf_colour_match named;
+    gf_colour_match named = {0};
     contest c = {&named, used, -1};
     gf_palette palette;
     for (unsigned i = 0; gf_c64_named_palette(i, &palette); i++) {
