@@ -21,3 +21,12 @@ foreach(cost_file IN LISTS cost_files)
 endforeach()
 
 _goldframe_add_programs(goldframe goldframe_models ${models})
+
+# The same list, for the tests and the benchmark.
+list(JOIN models "_model, " declared)
+list(JOIN models "_model, &" listed)
+file(CONFIGURE OUTPUT generated/built_in_models.c CONTENT "#include <goldframe/model.h>
+extern const gf_model @declared@_model;
+const gf_model *const built_in_models[] = {&@listed@_model, NULL};\n" @ONLY)
+add_library(built_in_models STATIC EXCLUDE_FROM_ALL "${generated}/built_in_models.c")
+target_link_libraries(built_in_models PUBLIC goldframe_models)

@@ -15,7 +15,7 @@ add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC . ../src)
 target_compile_definitions(test_support PUBLIC _XOPEN_SOURCE=700
                            SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
-target_link_libraries(test_support PUBLIC goldframe_models PkgConfig::GOLDFRAME_CHECK PNG::PNG
+target_link_libraries(test_support PUBLIC built_in_models PkgConfig::GOLDFRAME_CHECK PNG::PNG
                                           ZLIB::ZLIB PkgConfig::GOLDFRAME_JANSSON m)
 
 file(GLOB test_files CONFIGURE_DEPENDS */test_*.c */test_*.sh)

@@ -276,6 +276,27 @@ static void skip_quiet_lines(gf_c64_state *c64, uint64_t until) {
     }
 }
 
+void gf_vic_set_bank(gf_vic *vic, uint16_t bank, bool by_direction) {
+    enum { BOTH_LINES = 0xC000 };
+    const bool both_change = (vic->bank ^ bank) == BOTH_LINES;
+    const bool lines_swap = both_change && bank != 0 && bank != BOTH_LINES;
+    const bool line_floats_up = by_direction && !both_change && bank < vic->bank;
+    if (vic->chip->slow_bank_switch && (lines_swap || line_floats_up)) {
+        vic->bank_settling = true;
+        vic->passing_bank = lines_swap ? BOTH_LINES : vic->bank;
+    }
+    vic->bank = bank;
+}
+
+static void settle_bank(gf_c64_state *c64) {
+    gf_vic *vic = &c64->vic;
+    const uint16_t bank = vic->bank;
+    vic->bank = vic->passing_bank;
+    run_line(c64, vic->time + 1);
+    vic->bank = bank;
+    vic->bank_settling = false;
+}
+
 void gf_vic_plan_fetch(gf_c64_state *c64) {
     gf_vic *vic = &c64->vic;
     const bool fetching_now = gf_vic_has_sprites(vic) || gf_vic_is_bad_line(vic);
@@ -287,6 +308,9 @@ void gf_vic_catch_up(gf_c64_state *c64) {
     const uint64_t now = c64->system.now;
     if (vic->cycle == 0 && vic->painted == 0) {
         open_line(c64); /* a probe attached on this very cycle wants the line */
+    }
+    if (vic->bank_settling && vic->time < now) {
+        settle_bank(c64);
     }
     while (vic->time < now) {
         const bool outside_display = vic->line < VIC_FIRST_BAD_LINE || vic->line >= QUIET_LINE;

@@ -41,7 +41,8 @@ static void store_bank(gf_c64_state *c64, unsigned index, uint8_t value) {
     } else if (index == CIA_DIRECTION_A) {
         c64->bank_direction = value;
     }
-    c64->vic.bank = gf_c64_bank(c64->bank_port, c64->bank_direction);
+    gf_vic_set_bank(&c64->vic, gf_c64_bank(c64->bank_port, c64->bank_direction),
+                    index == CIA_DIRECTION_A);
 }
 
 static void store_register(gf_c64_state *c64, uint16_t address, uint8_t value) {

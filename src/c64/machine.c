@@ -31,9 +31,9 @@ static const gf_view old_ntsc_views[] = {
     {0},
 };
 
-static const gf_vic_chip chip_8565 = {54, 57, 57, true, GF_C64_PALETTE_PAL};
-static const gf_vic_chip chip_6567r8 = {55, 58, 58, false, GF_C64_PALETTE_NTSC};
-static const gf_vic_chip chip_6567r56a = {55, 57, 58, false, GF_C64_PALETTE_NTSC_OLD};
+static const gf_vic_chip chip_8565 = {54, 57, 57, true, true, GF_C64_PALETTE_PAL};
+static const gf_vic_chip chip_6567r8 = {55, 58, 58, false, false, GF_C64_PALETTE_NTSC};
+static const gf_vic_chip chip_6567r56a = {55, 57, 58, false, false, GF_C64_PALETTE_NTSC_OLD};
 
 static const gf_region regions[] = {
     {"pal", 312, 63, 985248, pal_views, 51, &chip_8565},
@@ -100,6 +100,7 @@ const gf_machine gf_c64 = {
     .store = gf_c64_store,
     .load = gf_c64_load,
     .next_slice = gf_c64_next_slice,
+    .writes_into_stall = true,
     .take_interrupt = take_interrupt,
     /* The usual loop on bit 7 of $D011 takes 7 cycles and ends on cycle 3 to 9: the middle. */
     .frame_wait_line = 256,

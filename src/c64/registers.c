@@ -86,7 +86,11 @@ static void write_control_x(gf_c64_state *c64, uint8_t value) {
     check_mode_change(c64, (vic->registers[VIC_CONTROL_X] ^ value) & VIC_MCM, LEFT_EDGE_CYCLE + 1);
     vic->registers[VIC_CONTROL_X] = value;
     move_window(c64, value & VIC_CSEL);
-    /* A column takes XSCROLL on the cycle after its graphics fetch. */
+    /* A column takes XSCROLL on the cycle after its graphics fetch, but the last one keeps that of
+     * the column before it. */
+    if (vic->cycle >= VIC_GRAPHICS_CYCLE + GF_C64_COLUMNS) {
+        return;
+    }
     for (int index = GF_MAX(vic->cycle - VIC_GRAPHICS_CYCLE, 1); index < (int)GF_COUNT(vic->cells);
          index++) {
         vic->cells[index].scroll = value & VIC_SCROLL;

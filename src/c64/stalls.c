@@ -4,8 +4,8 @@
 #include "c64/beam.h"
 #include "c64/sprite_fetch.h"
 
-/* The CPU is stopped three cycles before a fetch. It may use them to finish a write, which the
- * model does not know of, so it can overstate a stall by that much. */
+/* The CPU is stopped three cycles before a fetch, and may use them to finish writing. The model
+ * knows only the writes of gf_spend_and_store, so it can overstate a stall by that much. */
 enum { WARNING_CYCLES = 3 };
 
 /* The sprites that hold the bus on this cycle, if they are being fetched. */

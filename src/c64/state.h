@@ -65,6 +65,7 @@ typedef struct gf_vic_chip {
     uint8_t sprite_show_cycle;
     uint8_t sprite_fetch_cycle; /* of sprite 0; the others follow two cycles apart */
     bool grey_dots;
+    bool slow_bank_switch; /* the later board's glue logic, which VICE pairs with the 8565 */
     unsigned palette;
 } gf_vic_chip;
 
@@ -95,6 +96,8 @@ typedef struct gf_vic_row {
 typedef struct gf_vic {
     uint8_t registers[VIC_REGISTERS];
     uint16_t bank;
+    bool bank_settling; /* so the next cycle fetches from passing_bank */
+    uint16_t passing_bank;
     const gf_vic_chip *chip;
     int lines, line_cycles;
 

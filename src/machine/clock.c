@@ -122,14 +122,31 @@ void gf_system_wait_until(gf_system *system, uint64_t time) {
     }
 }
 
-void gf_spend_times(gf_system *system, unsigned cost, uint32_t times) {
+void gf_system_work_to_store(gf_system *system, int activity, uint64_t cycles) {
+    if (system->now + cycles <= system->free_until) {
+        system->now += cycles;
+    } else if (cycles > 1 && system->config->machine->writes_into_stall) {
+        work_in_slices(system, activity, cycles - 1);
+        report_span(system, system->now + 1, activity);
+        pass_time(system, system->now + 1);
+    } else {
+        work_in_slices(system, activity, cycles);
+    }
+}
+
+/* Counts the cost as spent, and returns its cycles. */
+static uint64_t charge(gf_system *system, unsigned cost, uint32_t times) {
     if (cost >= system->config->cost_count) {
         gf_fail(system, "cost %u was spent, but cost_names has only %u", cost,
                 system->config->cost_count);
-        return;
+        return 0;
     }
     system->spent[cost] += times;
-    gf_system_work(system, (int)cost, (uint64_t)system->config->costs[cost] * times);
+    return (uint64_t)system->config->costs[cost] * times;
+}
+
+void gf_spend_times(gf_system *system, unsigned cost, uint32_t times) {
+    gf_system_work(system, (int)cost, charge(system, cost, times));
 }
 
 void gf_spend(gf_system *system, unsigned cost) {
@@ -137,7 +154,7 @@ void gf_spend(gf_system *system, unsigned cost) {
 }
 
 void gf_spend_and_store(gf_system *system, unsigned cost, uint16_t address, uint8_t value) {
-    gf_spend_times(system, cost, 1);
+    gf_system_work_to_store(system, (int)cost, charge(system, cost, 1));
     system->store(system, address, value);
 }
 

@@ -63,6 +63,8 @@ uint64_t gf_system_worked(const gf_system *system);
 
 /* For machines. */
 void gf_system_work(gf_system *system, int activity, uint64_t cycles);
+/* The same for work whose last cycle is a write. */
+void gf_system_work_to_store(gf_system *system, int activity, uint64_t cycles);
 void gf_system_stall(gf_system *system, uint64_t cycles);
 void gf_system_reschedule(gf_system *system);
 /* Notes something that is not modelled exactly; the machine also marks the raster's lines. */

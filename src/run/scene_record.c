@@ -65,7 +65,9 @@ static void take_store(void *context, const gf_store_event *store) {
         add_write(recording, store->time - 1,
                   (gf_scene_write){
                       .address = store->address, .value = store->value, .under_io = under_io});
-        recording->banks |= 1U << recording->c64->vic.bank / BANK_SIZE;
+        const gf_vic *vic = &recording->c64->vic;
+        recording->banks |= 1U << vic->bank / BANK_SIZE;
+        recording->banks |= (unsigned)vic->bank_settling << vic->passing_bank / BANK_SIZE;
     }
 }
 

@@ -3,8 +3,6 @@
 #include "preview/ink.h"
 #include "preview/view.h"
 
-extern const gf_model *const built_in_models[];
-
 typedef struct shown {
     gf_player *player;
     gf_display display;

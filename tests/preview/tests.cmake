@@ -11,7 +11,3 @@ else()
   list(FILTER portable_sources EXCLUDE REGEX "/sdl_[^/]+$")
   target_sources(preview.helpers PRIVATE ${portable_sources})
 endif()
-
-file(CONFIGURE OUTPUT preview_models.c CONTENT "#include <goldframe/model.h>
-@model_declarations@const gf_model *const built_in_models[] = {@model_addresses@ NULL};\n" @ONLY)
-target_sources(preview.view PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/preview_models.c")

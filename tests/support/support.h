@@ -11,6 +11,9 @@
 #define REFERENCE_DIR SOURCE_DIR "/tests/reference"
 #define OPEN_ROMS_DIR "/usr/share/open-roms/C64"
 
+/* Ends with NULL. */
+extern const gf_model *const built_in_models[];
+
 /* The body of main: return RUN_TESTS(first, second, ...); */
 #define RUN_TESTS(...) run_tests(__FILE__, (const TTest *const[]){__VA_ARGS__, NULL})
 int run_tests(const char *name, const TTest *const *tests);

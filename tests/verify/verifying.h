@@ -6,8 +6,6 @@
 #include "support/support.h"
 #include "verify/verify.h"
 
-extern const gf_model *const built_in_models[];
-
 /* `option` and `region` may be NULL. */
 gf_setup *new_setup(const gf_model *model, const char *region, const char *option);
 const gf_model *built_in_model(const char *name);

@@ -1,0 +1,33 @@
+# A thin front for CMake. OPTIONS goes to cmake, and CTEST to ctest: make test CTEST='-R overlay'.
+BUILD ?= build
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+
+.PHONY: all run test bench lint clean
+.NOTPARALLEL:
+
+all: packages-build
+	cmake -S . -B $(BUILD) $(OPTIONS)
+	cmake --build $(BUILD) --parallel $(JOBS)
+
+run: all
+	mkdir -p $(BUILD)/goldens
+	cp tests/goldens/overlay/manifest.txt $(BUILD)/goldens/
+	$(BUILD)/goldframe accept --fresh $(BUILD)/goldens
+	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ] || [ "$$(uname)" = Darwin ]; \
+	then $(BUILD)/goldframe play overlay; \
+	else echo "No display, so no preview. Try: $(BUILD)/goldframe dump overlay --tick 250"; fi
+
+test: packages-test all
+	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error $(CTEST)
+
+bench: packages-emulators all
+	$(BUILD)/bench/bench
+
+lint: packages-lint all
+	scripts/lint $(BUILD)
+
+clean:
+	cmake --build $(BUILD) --target clean
+
+packages-%:
+	@scripts/install-packages $*

@@ -1,0 +1,186 @@
+/* goldframe's speed as ratios to x64sc in the same run. docs/performance.md has the method. */
+#include "measure.h"
+
+#include "formats/scene.h"
+#include "preview/view.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define ROMS "/usr/share/open-roms/C64"
+#define REFERENCE SOURCE_DIR "/tests/reference"
+
+extern const gf_model *const built_in_models[];
+extern const gf_model overlay_model;
+
+enum { VICE_CYCLES = 60000000, LAST_PLAYED_TICK = 2368, FRAMES_A_ROUND = 100, STEPS_BACK = 500 };
+
+static const char program[] = BUILD_DIR "/goldframe";
+static const char shot[] = BUILD_DIR "/bench/shot.png";
+
+static const char *verdict(bool met) {
+    return met ? "met" : "MISSED";
+}
+
+static bool report_ratio(const char *what, double seconds, double vice_seconds, double target) {
+    const double ratio = vice_seconds / seconds;
+    printf("%-42s %9.3f ms %7.0f x VICE   target %4.0f x  %s\n", what, 1e3 * seconds, ratio, target,
+           verdict(ratio >= target));
+    return ratio >= target;
+}
+
+static double time_vice(void) {
+    /* clang-format off */
+    const char *const argv[] = {
+        "x64sc", "-default", "-console", "-silent",
+        "-kernal", (ROMS "/kernal"), "-basic", (ROMS "/basic"), "-chargen", (ROMS "/chargen"),
+        "-drive8type", "0", "-warp", "+sound", "-sounddev", "dummy",
+        "+autostart-delay-random", "-autostartprgmode", "1", "-limitcycles", "60000000",
+        "-exitscreenshot", shot, "-autostart", (BUILD_DIR "/c64/blocks.prg"), NULL};
+    /* clang-format on */
+    return median_process_seconds(argv, 1, 3);
+}
+
+static bool bench_memory(const char *command, const char *flag) {
+    const usage brief =
+        run_process((const char *[]){program, command, "overlay", flag, "2368", NULL}, 0);
+    const usage lasting =
+        run_process((const char *[]){program, command, "overlay", flag, "1000000", NULL}, 0);
+    /* Address randomisation alone moves the peak by a few hundred kilobytes. */
+    const bool met = lasting.megabytes < 10 && lasting.megabytes < brief.megabytes + 0.5;
+    printf("Memory of %-6s at 2,368 ticks %.1f MB, at a million %.1f MB   target the same, under "
+           "10 MB  %s\n",
+           command, brief.megabytes, lasting.megabytes, verdict(met));
+    return met;
+}
+
+static void run_ticks(const void *booted) {
+    gf_run *run = gf_run_copy(booted);
+    require(run != NULL && gf_run_to(run, LAST_PLAYED_TICK), &(gf_error){"the overlay failed"});
+    gf_run_free(run);
+}
+
+static bool bench_ticks(double vice_frame) {
+    gf_error error;
+    gf_run *booted = gf_run_new(&(gf_run_desc){.model = &overlay_model}, &error);
+    require(booted != NULL, &error);
+    const double seconds = median_seconds(run_ticks, booted, 201);
+    gf_run_free(booted);
+    return report_ratio("Ticks 1-2368 without pictures", seconds, LAST_PLAYED_TICK * vice_frame,
+                        3000);
+}
+
+typedef struct drawing {
+    gf_scene *scene;
+    gf_run *run;
+    gf_raster *raster;
+    gf_picture *picture;
+} drawing;
+
+static void draw_frames(const void *context) {
+    const drawing *job = context;
+    const gf_region *region = job->scene->region;
+    for (int frame = 0; frame < FRAMES_A_ROUND; frame++) {
+        memset(job->raster, 0, sizeof *job->raster);
+        gf_scene_play_frame(job->scene, job->run);
+        gf_raster_crop(job->raster, (int)region->lines, region->views, job->picture);
+    }
+}
+
+static bool bench_frames(const char *what, const char *path, double vice_frame, double target) {
+    static gf_raster raster;
+    gf_error error;
+    gf_picture picture;
+    gf_scene *scene = gf_scene_load(path, NULL, &error);
+    gf_run *run = scene != NULL ? gf_scene_start(scene, NULL, &error) : NULL;
+    require(run != NULL, &error);
+    require(gf_picture_new(&picture, gf_c64.regions->views->width, gf_c64.regions->views->height),
+            &(gf_error){"out of memory"});
+    gf_system_attach(run->system, &(gf_probe){.raster = &raster});
+    const double seconds =
+        median_seconds(draw_frames, &(drawing){scene, run, &raster, &picture}, 31);
+    gf_picture_free(&picture);
+    gf_run_free(run);
+    gf_scene_free(scene);
+    return report_ratio(what, seconds / FRAMES_A_ROUND, vice_frame, target);
+}
+
+/* Holds a changing mix of buttons, fire among them, so that games start and restart. */
+static void play_an_hour(gf_session *session) {
+    const gf_region *region = session->history->setup->config.region;
+    const uint64_t hour = 3600 * (uint64_t)region->cycles_per_second;
+    gf_error error;
+    uint32_t tick = 0;
+    while (gf_history_at(session->history, tick)->system->now < hour) {
+        tick++;
+        const uint8_t buttons = (uint8_t)(tick / 8 * 2654435761U >> 27);
+        require(gf_history_press(session->history, tick, buttons, &error), &error);
+    }
+    require(gf_session_go(session, tick, &error), &error);
+}
+
+static bool bench_step_back(const gf_model *model) {
+    gf_error error;
+    gf_setup *setup = gf_setup_new(model, &error);
+    require(setup != NULL, &error);
+    gf_play play = {.setup = setup};
+    model->machine->default_palette(setup->config.region, &play.palette);
+    gf_player *player = gf_player_new(&play, &error);
+    require(player != NULL, &error);
+    play_an_hour(&player->session);
+
+    gf_display display = {0};
+    double slowest = 0;
+    for (int step = 0; step < STEPS_BACK; step++) {
+        const double start = seconds_now();
+        require(gf_session_step_back(&player->session, &error) &&
+                    gf_display_draw(&display, player, 640, 400, &error),
+                &error);
+        const double seconds = seconds_now() - start;
+        slowest = seconds > slowest ? seconds : slowest;
+    }
+    const gf_history *history = player->session.history;
+    const gf_region *region = setup->config.region;
+    const double frame = (double)gf_region_frame_cycles(region) / region->cycles_per_second;
+    printf("Slowest step back after an hour, %-9s %9.3f ms %7.1f MB kept  target %.0f ms   %s\n",
+           model->name, 1e3 * slowest,
+           (double)(sizeof *history + history->count * history->scout->size) / 1e6, 1e3 * frame,
+           verdict(slowest < frame));
+    gf_display_free(&display);
+    gf_player_free(player);
+    gf_setup_release(setup);
+    return slowest < frame;
+}
+
+static bool bench_commands(double vice) {
+    const char *const dump[] = {program, "dump", "overlay", "--tick", "2867", "-o", shot, NULL};
+    const char *const verify[] = {program, "verify", "overlay",
+                                  (REFERENCE "/overlay/pal-2867-open.png"), NULL};
+    const bool met = report_ratio("PNG of tick 2867, whole process",
+                                  median_process_seconds(dump, 0, 201), vice, 1000);
+    return report_ratio("verify without --tick, whole process",
+                        median_process_seconds(verify, 0, 31), vice, 100) &&
+           met;
+}
+
+int main(void) {
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    /* First, because a child's peak starts from its parent's. */
+    bool met = bench_memory("dump", "--tick");
+    met &= bench_memory("budget", "--ticks");
+
+    const double vice = time_vice();
+    const double vice_frame = vice * (double)gf_region_frame_cycles(gf_c64.regions) / VICE_CYCLES;
+    printf("x64sc in warp: 60 million cycles in %.2f s, %.0f frames a second\n", vice,
+           1 / vice_frame);
+    met &= bench_commands(vice);
+    met &= bench_ticks(vice_frame);
+    met &= bench_frames("A frame of text", REFERENCE "/scenes/text-pal.json", vice_frame, 30);
+    met &= bench_frames("A frame of the multiplex scene", REFERENCE "/scenes/multiplex-pal.json",
+                        vice_frame, 15);
+    for (const gf_model *const *model = built_in_models; *model != NULL; model++) {
+        met &= bench_step_back(*model);
+    }
+    return met ? EXIT_SUCCESS : EXIT_FAILURE;
+}

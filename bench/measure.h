@@ -1,0 +1,21 @@
+/* Clocks and child processes, which need POSIX. Anything that goes wrong ends the benchmark. */
+#ifndef BENCH_MEASURE_H
+#define BENCH_MEASURE_H
+
+#include <goldframe/error.h>
+
+typedef struct usage {
+    double seconds, megabytes;
+} usage;
+
+void require(bool condition, const gf_error *error);
+
+double seconds_now(void);
+/* The median time of `rounds` calls. */
+double median_seconds(void (*work)(const void *context), const void *context, int rounds);
+
+/* From start to exit, with the output discarded. `argv` ends with NULL. */
+usage run_process(const char *const *argv, int expected_status);
+double median_process_seconds(const char *const *argv, int expected_status, int rounds);
+
+#endif
