@@ -9,6 +9,8 @@ const char *const gf_c64_colour_names[GF_C64_COLOURS] = {
     "blue",  "yellow",      "orange",     "brown",     "light red", "dark grey",
     "grey",  "light green", "light blue", "light grey"};
 
+const uint8_t gf_c64_power_on_colours[15] = {14, 6, 1, 2, 3, 4, 0, 1, 2, 3, 4, 5, 6, 7, 12};
+
 /* Read off x64sc's screenshots: its default (an 8565), -model pal (a 6569), ntsc and oldntsc. */
 static const struct {
     const char *name;

@@ -9,6 +9,8 @@ enum { GF_C64_COLOURS = 16 };
 enum { GF_C64_PALETTE_PAL = 0, GF_C64_PALETTE_NTSC = 2, GF_C64_PALETTE_NTSC_OLD = 3 };
 
 extern const char *const gf_c64_colour_names[GF_C64_COLOURS];
+/* The registers from $D020 on, as Commodore's KERNAL leaves them. */
+extern const uint8_t gf_c64_power_on_colours[15];
 
 /* VICE's built-in palettes, by version and machine. False past the last. */
 bool gf_c64_builtin_palette(unsigned index, gf_palette *palette);

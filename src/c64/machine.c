@@ -44,7 +44,6 @@ static const gf_region regions[] = {
 
 /* As the KERNAL leaves the machine, but with an empty screen. */
 static void power_on(gf_system *system) {
-    static const uint8_t colours[] = {14, 6, 1, 2, 3, 4, 0, 1, 2, 3, 4, 5, 6, 7, 12};
     gf_c64_state *c64 = gf_c64_of(system);
     gf_vic *vic = &c64->vic;
     const gf_region *region = system->config->region;
@@ -63,7 +62,7 @@ static void power_on(gf_system *system) {
     vic->raster_time = GF_NEVER;
     vic->registers[VIC_CONTROL_X] = 0x08;
     vic->registers[VIC_MEMORY] = 0x14;
-    memcpy(vic->registers + VIC_BORDER, colours, sizeof colours);
+    memcpy(vic->registers + VIC_BORDER, gf_c64_power_on_colours, sizeof gf_c64_power_on_colours);
     gf_vic_write(c64, VIC_RASTER, 0x37);
     gf_vic_write(c64, VIC_CONTROL_Y, 0x9B);
 }

@@ -40,8 +40,27 @@ static flag_list flags_of(const gf_command *command) {
     return list;
 }
 
-static void print_help(const gf_command *command, const char *program) {
-    printf("Usage: %s %s %s\n\n%s\n\nOptions:\n", program, command->name, command->usage,
+/* Examples name built-in models, which a user's own program does not have. */
+static void print_example(const gf_args *args, const char *example) {
+    gf_text rest = gf_text_of(example);
+    gf_text name;
+    const bool names_model =
+        gf_text_next_word(&rest, "", &name) && strstr(args->command->usage, "MODEL") != NULL;
+    const gf_model *const *model = args->models;
+    while (*model != NULL && !gf_text_is(name, (*model)->name)) {
+        model++;
+    }
+    printf("  %s %s%s", args->program, args->command->name, example[0] != '\0' ? " " : "");
+    if (names_model && *model == NULL && args->models[0] != NULL) {
+        printf("%s%s\n", args->models[0]->name, example + name.length);
+    } else {
+        printf("%s\n", example);
+    }
+}
+
+static void print_help(const gf_args *args) {
+    const gf_command *command = args->command;
+    printf("Usage: %s %s %s\n\n%s\n\nOptions:\n", args->program, command->name, command->usage,
            command->description);
     const flag_list list = flags_of(command);
     for (int i = 0; i < list.count; i++) {
@@ -54,7 +73,7 @@ static void print_help(const gf_command *command, const char *program) {
     }
     printf("\nExamples:\n");
     for (const char *const *example = command->examples; *example != NULL; example++) {
-        printf("  %s %s %s\n", program, command->name, *example);
+        print_example(args, *example);
     }
 }
 
@@ -142,7 +161,7 @@ gf_exit gf_command_run(const gf_command *command, gf_exit (*run)(const gf_args *
         gf_error_set(&error, "more than %d arguments", GF_MAX_ARGUMENTS);
     } else if (parse(&args, argc, argv, &error)) {
         if (gf_arg(&args, "help") != NULL) {
-            print_help(command, args.program);
+            print_help(&args);
             status = GF_EXIT_DONE;
         } else if (check_operands(&args, &error)) {
             status = run(&args, &error);

@@ -34,7 +34,8 @@ typedef struct gf_progress {
 
 /* Takes a still of a moment that is not behind `run`, and advances `run` to shortly before it, so
  * that stills can be taken in order from one run, which may be unbooted. The raster is filled only
- * `with_picture`. `progress` may be NULL. */
+ * `with_picture`. It may replay from power-on, so the run must have followed its setup's input.
+ * `progress` may be NULL. */
 bool gf_still_take(gf_still *still, gf_run *run, gf_moment moment, bool with_picture,
                    const gf_progress *progress, gf_error *error);
 /* The same from a fresh run. */

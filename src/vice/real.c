@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/limits.h"
+#include "c64/colours.h"
 #include "c64/registers.h"
 #include "c64/screen.h"
 
@@ -58,11 +59,10 @@ static bool load(gf_monitor *monitor, const gf_real_desc *desc, gf_error *error)
 
 /* Other ROMs leave other colours than Commodore's, which a model and a program may count on. */
 static bool set_stock_colours(gf_monitor *monitor, gf_error *error) {
-    static const uint8_t registers[] = {14, 6, 1, 2, 3, 4, 0, 1, 2, 3, 4, 5, 6, 7, 12};
     uint8_t text[GF_C64_CELLS];
     memset(text, GF_LIGHT_BLUE, sizeof text);
-    return gf_monitor_write(monitor, GF_BANK_IO, GF_C64_BORDER, registers, sizeof registers,
-                            error) &&
+    return gf_monitor_write(monitor, GF_BANK_IO, GF_C64_BORDER, gf_c64_power_on_colours,
+                            sizeof gf_c64_power_on_colours, error) &&
            gf_monitor_write(monitor, GF_BANK_IO, GF_C64_COLOUR_RAM, text, sizeof text, error) &&
            gf_monitor_write(monitor, GF_BANK_RAM, TEXT_COLOUR, text, 1, error);
 }

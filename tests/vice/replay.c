@@ -141,7 +141,7 @@ void replay_store(replay *r, uint64_t time, const gf_scene_write *write) {
     approach(r, time, 5);
     gf_run *scout = gf_run_copy(r->model);
     model_store(scout, write);
-    if (!r->avoid_doubts || scout->system->doubt.what == NULL) {
+    if (time >= r->exact_until || scout->system->doubt.what == NULL) {
         emit(r, 5, " lda #%u\n sta a:$%04x", write->value, write->address);
         model_store(r->model, write);
     }

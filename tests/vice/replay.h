@@ -15,8 +15,8 @@ enum { REPLAY_MAX_READS = 64, REPLAY_TIMER_LOW = 0xDC04, REPLAY_TIMER_HIGH = 0xD
 typedef struct replay {
     const gf_scene *scene;
     gf_run *model;
-    gf_raster raster;  /* the model's picture of the stores as they were placed */
-    bool avoid_doubts; /* leaves out stores that the model would not vouch for */
+    gf_raster raster;     /* the model's picture of the stores as they were placed */
+    uint64_t exact_until; /* before this, stores that the model would not vouch for are left out */
 
     gf_buffer code;
     unsigned origin, pc, room_end;

@@ -116,7 +116,8 @@ static void replay_one(unsigned number, bool avoid_doubts, tally *total) {
     uint64_t seed = number;
     gf_scene *scene = random_scene(number, &seed);
     replay *r = replay_new(scene);
-    r->avoid_doubts = avoid_doubts;
+    /* A sprite crunch changes the stalls, after which straight-line code never finds its place. */
+    r->exact_until = avoid_doubts ? GF_NEVER : gf_region_frame_cycles(scene->region);
     replay_scene(r, avoid_doubts ? &seed : NULL);
     replay_run(r);
     ck_assert(!avoid_doubts || r->model->system->doubt.what == NULL);
@@ -160,7 +161,7 @@ START_TEST(one_wrong_pixel_is_noticed) {
     uint64_t seed = 0;
     gf_scene *scene = random_scene(0, &seed);
     replay *r = replay_new(scene);
-    r->avoid_doubts = true;
+    r->exact_until = GF_NEVER;
     replay_scene(r, NULL);
     gf_c64.catch_up(r->model->system);
     r->raster.pixels[100][200] ^= 1;

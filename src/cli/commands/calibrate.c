@@ -116,9 +116,8 @@ const gf_command gf_command_calibrate = {
         "could not tell apart. --check fits nothing: it fails unless the present costs give a\n"
         "median error under 1%, a worst under 5% and the same lost frames.",
     .examples =
-        (const char *const[]){
-            "blocks build/c64/blocks.prg --input play.txt -o costs.txt",
-            "blocks build/c64/blocks.prg --input other.txt --costs costs.txt --check", NULL},
+        (const char *const[]){"blocks game.prg --input play.txt -o costs.txt",
+                              "blocks game.prg --input other.txt --costs costs.txt --check", NULL},
     .flags =
         (const gf_flag[]){
             {"output", "COSTS", "the cost file to write", 'o'},

@@ -169,7 +169,7 @@ const gf_command gf_command_dump = {
     .examples =
         (const char *const[]){"overlay --tick 250", "overlay --tick 0..2400/100 -o shot-{tick}.png",
                               "overlay --cycle 8000000 --region ntsc -o vice.png",
-                              "overlay --frame 60 --set fault=redraw --format scene", NULL},
+                              "overlay --frame 60 --format scene", NULL},
     .flags =
         (const gf_flag[]){
             {"tick", "N", "the moment when tick N+1 begins; tick 0 is the boot", 0},

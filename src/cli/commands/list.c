@@ -1,4 +1,5 @@
 #include "c64/colours.h"
+#include "c64/named_palettes.h"
 #include "cli/shared_flags.h"
 
 static void print_option(const gf_option *option) {
@@ -30,6 +31,14 @@ static void print_model(const gf_model *model) {
     }
 }
 
+static void print_palettes(bool (*list)(unsigned index, gf_palette *palette)) {
+    enum { PER_LINE = 4 };
+    gf_palette palette;
+    for (unsigned i = 0; list(i, &palette); i++) {
+        printf(i % PER_LINE == 0 ? "\n    %s" : ", %s", palette.name);
+    }
+}
+
 static gf_exit run(const gf_args *args, gf_error *error) {
     if (args->operand_count > 0) {
         const gf_model *model = gf_model_find(args->models, args->operands[0], error);
@@ -43,11 +52,10 @@ static gf_exit run(const gf_args *args, gf_error *error) {
         print_model(*model);
         printf("\n");
     }
-    printf("C64 palettes for --palette:\n");
-    gf_palette palette;
-    for (unsigned i = 0; gf_c64_builtin_palette(i, &palette); i++) {
-        printf("    %s\n", palette.name);
-    }
+    printf("C64 palettes for --palette:");
+    print_palettes(gf_c64_builtin_palette);
+    print_palettes(gf_c64_named_palette);
+    printf("\n");
     return GF_EXIT_DONE;
 }
 

@@ -44,8 +44,8 @@ const gf_command gf_command_lockstep = {
         "the first difference. The program is never changed: --set reaches only the model.\n"
         "A program that is not built on goldframe/target.h needs --sync.",
     .examples =
-        (const char *const[]){"blocks build/c64/blocks.prg --ticks 3000 --input play.txt",
-                              "mine game.prg --ticks 500 --sync tick --labels game.lbl", NULL},
+        (const char *const[]){"blocks game.prg --ticks 3000 --input play.txt",
+                              "blocks game.prg --ticks 500 --sync tick --labels game.lbl", NULL},
     .flags = (const gf_flag[]){{"ticks", "N", "compare ticks 0 to N", 0}, GF_EMULATOR_FLAGS, {0}},
     .shared_flags = GF_TAKES_ALL,
     .min_operands = 2,
