@@ -157,7 +157,10 @@ bool gf_lines_error(const gf_lines *lines, gf_error *error, const char *format, 
     va_start(arguments, format);
     gf_error_vset(error, format, arguments);
     va_end(arguments);
-    return gf_error_prefix(error, "line %u", lines->number);
+    /* Pasted from a web page, it looks like a space in the message too. */
+    const bool no_break = strstr(error->message, "\xC2\xA0") != NULL;
+    return gf_error_prefix(error, "line %u%s", lines->number,
+                           no_break ? ", which has a no-break space" : "");
 }
 
 void gf_make_printable(char *string) {

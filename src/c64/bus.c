@@ -72,8 +72,14 @@ void gf_c64_store_mapped(gf_c64_state *c64, uint16_t address, uint8_t value, boo
 
 void gf_c64_store(gf_system *system, uint16_t address, uint8_t value) {
     gf_c64_state *c64 = gf_c64_of(system);
+    /* Most stores come before the next fetch, with nobody watching. */
+    const bool unseen = system->now < c64->vic.next_fetch && system->probe.on_store == NULL;
     if (address == GF_C64_PORT) {
         c64->port = value;
+    } else if (unseen && !gf_c64_is_io_address(address)) {
+        c64->ram[address] = value;
+    } else if (unseen && (address & 0xFC00) == GF_C64_COLOUR_RAM && gf_c64_io_visible(c64)) {
+        c64->colour_ram[address & 0x3FF] = value & 15;
     } else {
         gf_c64_store_mapped(c64, address, value, gf_c64_io_visible(c64));
     }

@@ -123,14 +123,12 @@ void gf_system_wait_until(gf_system *system, uint64_t time) {
 }
 
 void gf_system_work_to_store(gf_system *system, int activity, uint64_t cycles) {
-    if (system->now + cycles <= system->free_until) {
-        system->now += cycles;
-    } else if (cycles > 1 && system->config->machine->writes_into_stall) {
-        work_in_slices(system, activity, cycles - 1);
+    if (cycles > 1 && system->config->machine->writes_into_stall) {
+        gf_system_work(system, activity, cycles - 1);
         report_span(system, system->now + 1, activity);
         pass_time(system, system->now + 1);
     } else {
-        work_in_slices(system, activity, cycles);
+        gf_system_work(system, activity, cycles);
     }
 }
 
@@ -154,7 +152,12 @@ void gf_spend(gf_system *system, unsigned cost) {
 }
 
 void gf_spend_and_store(gf_system *system, unsigned cost, uint16_t address, uint8_t value) {
-    gf_system_work_to_store(system, (int)cost, charge(system, cost, 1));
+    const uint64_t cycles = charge(system, cost, 1);
+    if (system->now + cycles <= system->free_until) {
+        system->now += cycles;
+    } else {
+        gf_system_work_to_store(system, (int)cost, cycles);
+    }
     system->store(system, address, value);
 }
 

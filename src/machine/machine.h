@@ -39,8 +39,8 @@ struct gf_machine {
     void (*store)(gf_system *system, uint16_t address, uint8_t value);
     uint8_t (*load)(gf_system *system, uint16_t address);
     gf_slice (*next_slice)(gf_system *system);
-    bool
-        writes_into_stall; /* only a read stops the CPU, so a write on the first cycle goes ahead */
+    /* Only a read stops the CPU, so a write on a stall's first cycle goes ahead. */
+    bool writes_into_stall;
     /* Charges the CPU's entry, runs the handler, and leaves the request withdrawn. */
     void (*take_interrupt)(gf_system *system);
     unsigned frame_wait_line, frame_wait_cycle; /* where gf_wait_frame returns */

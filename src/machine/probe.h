@@ -23,8 +23,8 @@ typedef struct gf_store_event {
     uint8_t value;
     bool changed;
     int cell; /* its index in the gf_screen, or -1 */
-    uint64_t
-        seen_at; /* when the beam next fetches this byte, going by the registers; or GF_NEVER */
+    /* When the beam next fetches this byte, going by the registers; or GF_NEVER. */
+    uint64_t seen_at;
 } gf_store_event;
 
 /* Any member may be zero. */

@@ -68,9 +68,7 @@ static outcome compare(const char *region, const char *costs) {
     return (outcome){first, rows, exact};
 }
 
-/* The share of exact readouts is over both tables: NTSC alone falls short, as docs/accuracy.md
- * says.
- */
+/* The share of exact readouts is over both tables. NTSC alone falls short: docs/accuracy.md. */
 START_TEST(both_regions_match_the_real_build) {
     const outcome pal = compare("pal", NULL);
     const outcome ntsc = compare("ntsc", NULL);
