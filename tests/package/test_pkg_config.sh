@@ -17,6 +17,13 @@ if [ -e "$BUILD_DIR/goldframe-preview" ]; then
     cc hello.c -Dgf_main=gf_preview_main -o hello-preview $(pkg-config --cflags --libs goldframe-preview)
 fi
 
+sed -n '/^```c$/,/^```$/{/```/!p;}' "$SOURCE_DIR/docs/api.md" >split.c
+cc split.c -o split $(pkg-config --cflags --libs goldframe)
+echo '2..4 fire' >presses.txt
+exits 0 ./split dump split --tick 9 --input presses.txt
+says out '^presses = 3$'
+says out 'd020=02'
+
 # Each public header stands alone.
 for header in prefix/include/goldframe/*.h; do
     cc -fsyntax-only -x c "$header" $(pkg-config --cflags goldframe check)
