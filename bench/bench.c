@@ -1,6 +1,7 @@
 /* goldframe's speed as ratios to x64sc in the same run. docs/performance.md has the method. */
 #include "measure.h"
 
+#include "base/limits.h"
 #include "formats/scene.h"
 #include "preview/view.h"
 
@@ -14,20 +15,14 @@
 extern const gf_model *const built_in_models[];
 extern const gf_model overlay_model;
 
-enum { VICE_CYCLES = 60000000, LAST_PLAYED_TICK = 2368, FRAMES_A_ROUND = 100, STEPS_BACK = 500 };
+enum { VICE_CYCLES = 60000000, PAL_FRAME = 312 * 63, LAST_PLAYED_TICK = 2368 };
+enum { TURNS = 7, FRAMES_A_ROUND = 100, STEPS_BACK = 500 };
 
 static const char program[] = BUILD_DIR "/goldframe";
 static const char shot[] = BUILD_DIR "/bench/shot.png";
 
 static const char *verdict(bool met) {
     return met ? "met" : "MISSED";
-}
-
-static bool report_ratio(const char *what, double seconds, double vice_seconds, double target) {
-    const double ratio = vice_seconds / seconds;
-    printf("%-42s %9.3f ms %7.0f x VICE   target %4.0f x  %s\n", what, 1e3 * seconds, ratio, target,
-           verdict(ratio >= target));
-    return ratio >= target;
 }
 
 static double time_vice(void) {
@@ -39,7 +34,7 @@ static double time_vice(void) {
         "+autostart-delay-random", "-autostartprgmode", "1", "-limitcycles", "60000000",
         "-exitscreenshot", shot, "-autostart", (BUILD_DIR "/c64/blocks.prg"), NULL};
     /* clang-format on */
-    return median_process_seconds(argv, 1, 3);
+    return run_process(argv, 1).seconds;
 }
 
 static bool bench_memory(const char *command, const char *flag) {
@@ -61,14 +56,13 @@ static void run_ticks(const void *booted) {
     gf_run_free(run);
 }
 
-static bool bench_ticks(double vice_frame) {
+static double time_ticks(void) {
     gf_error error;
     gf_run *booted = gf_run_new(&(gf_run_desc){.model = &overlay_model}, &error);
     require(booted != NULL, &error);
     const double seconds = median_seconds(run_ticks, booted, 201);
     gf_run_free(booted);
-    return report_ratio("Ticks 1-2368 without pictures", seconds, LAST_PLAYED_TICK * vice_frame,
-                        3000);
+    return seconds;
 }
 
 typedef struct drawing {
@@ -88,7 +82,7 @@ static void draw_frames(const void *context) {
     }
 }
 
-static bool bench_frames(const char *what, const char *path, double vice_frame, double target) {
+static double time_frame(const char *path) {
     static gf_raster raster;
     gf_error error;
     gf_picture picture;
@@ -103,7 +97,67 @@ static bool bench_frames(const char *what, const char *path, double vice_frame, 
     gf_picture_free(&picture);
     gf_run_free(run);
     gf_scene_free(scene);
-    return report_ratio(what, seconds / FRAMES_A_ROUND, vice_frame, target);
+    return seconds / FRAMES_A_ROUND;
+}
+
+static double time_text(void) {
+    return time_frame(REFERENCE "/scenes/text-pal.json");
+}
+
+static double time_multiplex(void) {
+    return time_frame(REFERENCE "/scenes/multiplex-pal.json");
+}
+
+static double time_dump(void) {
+    const char *const argv[] = {program, "dump", "overlay", "--tick", "2867", "-o", shot, NULL};
+    return median_process_seconds(argv, 0, 201);
+}
+
+static double time_verify(void) {
+    const char *const argv[] = {program, "verify", "overlay",
+                                (REFERENCE "/overlay/pal-2867-open.png"), NULL};
+    return median_process_seconds(argv, 0, 31);
+}
+
+typedef struct contest {
+    const char *what;
+    double (*time)(void);
+    double vice_cycles; /* that do the same job */
+    double target;
+} contest;
+
+static const contest contests[] = {
+    {"PNG of tick 2867, whole process", time_dump, VICE_CYCLES, 1000},
+    {"verify without --tick, whole process", time_verify, VICE_CYCLES, 100},
+    {"Ticks 1-2368 without pictures", time_ticks, (LAST_PLAYED_TICK * PAL_FRAME), 3000},
+    {"A frame of text", time_text, PAL_FRAME, 30},
+    {"A frame of the multiplex scene", time_multiplex, PAL_FRAME, 15},
+};
+
+/* The two take turns, so that a machine whose speed drifts treats them alike. */
+static bool bench_against_vice(void) {
+    double vice[TURNS];
+    double seconds[GF_COUNT(contests)][TURNS];
+    double ratios[GF_COUNT(contests)][TURNS];
+    for (int turn = 0; turn < TURNS; turn++) {
+        vice[turn] = time_vice();
+        for (size_t i = 0; i < GF_COUNT(contests); i++) {
+            seconds[i][turn] = contests[i].time();
+            ratios[i][turn] = vice[turn] * contests[i].vice_cycles / VICE_CYCLES / seconds[i][turn];
+        }
+    }
+    const double usual = sort_for_median(vice, TURNS);
+    printf("x64sc in warp: 60 million cycles in %.2f s, %.0f frames a second\n", usual,
+           VICE_CYCLES / usual / PAL_FRAME);
+    bool met = true;
+    for (size_t i = 0; i < GF_COUNT(contests); i++) {
+        const double ratio = sort_for_median(ratios[i], TURNS);
+        printf("%-37s %7.3f ms %5.0f x VICE (%4.0f to %4.0f)  target %4.0f x  %s\n",
+               contests[i].what, 1e3 * sort_for_median(seconds[i], TURNS), ratio, ratios[i][0],
+               ratios[i][TURNS - 1], contests[i].target, verdict(ratio >= contests[i].target));
+        met &= ratio >= contests[i].target;
+    }
+    return met;
 }
 
 /* Holds a changing mix of buttons, fire among them, so that games start and restart. */
@@ -153,32 +207,12 @@ static bool bench_step_back(const gf_model *model) {
     return slowest < frame;
 }
 
-static bool bench_commands(double vice) {
-    const char *const dump[] = {program, "dump", "overlay", "--tick", "2867", "-o", shot, NULL};
-    const char *const verify[] = {program, "verify", "overlay",
-                                  (REFERENCE "/overlay/pal-2867-open.png"), NULL};
-    const bool met = report_ratio("PNG of tick 2867, whole process",
-                                  median_process_seconds(dump, 0, 201), vice, 1000);
-    return report_ratio("verify without --tick, whole process",
-                        median_process_seconds(verify, 0, 31), vice, 100) &&
-           met;
-}
-
 int main(void) {
     setvbuf(stdout, NULL, _IOLBF, 0);
     /* First, because a child's peak starts from its parent's. */
     bool met = bench_memory("dump", "--tick");
     met &= bench_memory("budget", "--ticks");
-
-    const double vice = time_vice();
-    const double vice_frame = vice * (double)gf_region_frame_cycles(gf_c64.regions) / VICE_CYCLES;
-    printf("x64sc in warp: 60 million cycles in %.2f s, %.0f frames a second\n", vice,
-           1 / vice_frame);
-    met &= bench_commands(vice);
-    met &= bench_ticks(vice_frame);
-    met &= bench_frames("A frame of text", REFERENCE "/scenes/text-pal.json", vice_frame, 30);
-    met &= bench_frames("A frame of the multiplex scene", REFERENCE "/scenes/multiplex-pal.json",
-                        vice_frame, 15);
+    met &= bench_against_vice();
     for (const gf_model *const *model = built_in_models; *model != NULL; model++) {
         met &= bench_step_back(*model);
     }

@@ -38,6 +38,11 @@ static int ascending(const void *left, const void *right) {
     return (*a > *b) - (*a < *b);
 }
 
+double sort_for_median(double *values, size_t count) {
+    qsort(values, count, sizeof *values, ascending);
+    return values[count / 2];
+}
+
 double median_seconds(void (*work)(const void *context), const void *context, int rounds) {
     double times[MAX_ROUNDS];
     size_t count = 0;
@@ -46,8 +51,7 @@ double median_seconds(void (*work)(const void *context), const void *context, in
         work(context);
         times[count] = seconds_now() - start;
     }
-    qsort(times, count, sizeof *times, ascending);
-    return times[count / 2];
+    return sort_for_median(times, count);
 }
 
 usage run_process(const char *const *argv, int expected_status) {

@@ -4,6 +4,8 @@
 
 #include <goldframe/error.h>
 
+#include <stddef.h>
+
 typedef struct usage {
     double seconds, megabytes;
 } usage;
@@ -11,6 +13,7 @@ typedef struct usage {
 void require(bool condition, const gf_error *error);
 
 double seconds_now(void);
+double sort_for_median(double *values, size_t count);
 /* The median time of `rounds` calls. */
 double median_seconds(void (*work)(const void *context), const void *context, int rounds);
 

@@ -97,29 +97,36 @@ static void fetch_graphics(gf_c64_state *c64, bool idle, int first, int end) {
     const uint8_t control = vic->registers[VIC_CONTROL_Y];
     const unsigned memory = vic->registers[VIC_MEMORY];
     const unsigned address_mask = control & VIC_ECM ? 0x39FF : 0x3FFF;
-    gf_vic_cell *cells = vic->cells + 1;
+    const size_t count = (size_t)(end - first);
+    uint8_t *graphics = vic->cells.graphics + 1;
     if (idle || vic->vertical_border) {
-        const uint8_t byte = vic->vertical_border ? 0 : *gf_vic_memory(c64, address_mask);
-        for (int column = first; column < end; column++) {
-            cells[column] = (gf_vic_cell){0, 0, byte, cells[column].scroll};
-        }
-    } else if (control & VIC_BMM) {
+        memset(vic->cells.code + 1 + first, 0, count);
+        memset(vic->cells.colour + 1 + first, 0, count);
+        memset(graphics + first, vic->vertical_border ? 0 : *gf_vic_memory(c64, address_mask),
+               count);
+        return;
+    }
+    memcpy(vic->cells.code + 1 + first, vic->codes + first, count);
+    memcpy(vic->cells.colour + 1 + first, vic->colours + first, count);
+    if (control & VIC_BMM) {
         for (int column = first; column < end; column++) {
             const unsigned cell = (unsigned)(vic->row_start + column) & MATRIX_MASK;
             const unsigned address = (memory & 8) << 10 | cell << 3 | vic->row_line;
-            cells[column] =
-                (gf_vic_cell){vic->codes[column], vic->colours[column],
-                              *gf_vic_memory(c64, address & address_mask), cells[column].scroll};
+            graphics[column] = *gf_vic_memory(c64, address & address_mask);
         }
     } else {
         const uint8_t *glyph_rows = gf_vic_memory(c64, (memory & 0x0E) << 10) + vic->row_line;
         for (int column = first; column < end; column++) {
-            const uint8_t code = vic->codes[column];
-            cells[column].code = code;
-            cells[column].colour = vic->colours[column];
-            cells[column].graphics = glyph_rows[(unsigned)code << 3 & address_mask];
+            graphics[column] = glyph_rows[(unsigned)vic->codes[column] << 3 & address_mask];
         }
     }
+}
+
+/* Of all that a line fetches, only its last column outlives it. */
+static void fetch_last_column(gf_vic *vic, bool idle) {
+    const bool blank = idle || vic->vertical_border;
+    vic->cells.code[GF_C64_COLUMNS] = blank ? 0 : vic->codes[GF_C64_COLUMNS - 1];
+    vic->cells.colour[GF_C64_COLUMNS] = blank ? 0 : vic->colours[GF_C64_COLUMNS - 1];
 }
 
 static void run_graphics_fetches(gf_c64_state *c64, bool idle, int from, int to) {
@@ -135,7 +142,7 @@ static void run_graphics_fetches(gf_c64_state *c64, bool idle, int from, int to)
     if (vic->needs_graphics) {
         fetch_graphics(c64, idle, first, end);
     } else if (end == GF_C64_COLUMNS) {
-        fetch_graphics(c64, idle, end - 1, end); /* it opens the next line */
+        fetch_last_column(vic, idle);
     }
 }
 
@@ -188,9 +195,7 @@ static void open_line(gf_c64_state *c64) {
     vic->needs_graphics = vic->drawing || (vic->shown | vic->strips) != 0;
     vic->painted = 0;
     if (vic->needs_graphics) {
-        for (size_t i = 0; i < GF_COUNT(vic->cells); i++) {
-            vic->cells[i].scroll = control & VIC_SCROLL;
-        }
+        memset(vic->cells.scroll, control & VIC_SCROLL, VIC_CELLS);
     }
 }
 
@@ -198,8 +203,8 @@ static void close_line(gf_c64_state *c64) {
     gf_vic *vic = &c64->vic;
     gf_vic_finish_line(c64);
     if (!vic->vertical_border) {
-        vic->cells[0] = vic->cells[GF_C64_COLUMNS];
-        vic->cells[0].graphics = 0;
+        vic->cells.code[0] = vic->cells.code[GF_C64_COLUMNS];
+        vic->cells.colour[0] = vic->cells.colour[GF_C64_COLUMNS];
     }
     /* A store on the line's last cycle still counts. */
     vic->bad_lines_enabled = bad_lines_enabled(vic) && vic->line != VIC_LAST_BAD_LINE;
@@ -232,15 +237,15 @@ static void pass_quiet_frame(gf_c64_state *c64) {
     gf_vic *vic = &c64->vic;
     const uint8_t control = vic->registers[VIC_CONTROL_Y];
     if (control & VIC_DEN || !vic->vertical_border) {
-        vic->cells[0] = (gf_vic_cell){0};
+        vic->cells.code[0] = vic->cells.colour[0] = 0;
     }
     if (control & VIC_DEN) {
         const int first_line = VIC_FIRST_BAD_LINE + (control & VIC_SCROLL);
         const int last_row_shown = (bottom_line(vic) - 1 - first_line) / 8;
         if (last_row_shown < GF_C64_ROWS) {
             fetch_codes(c64, last_row_shown * GF_C64_COLUMNS, GF_C64_COLUMNS - 1, GF_C64_COLUMNS);
-            vic->cells[0].code = vic->codes[GF_C64_COLUMNS - 1];
-            vic->cells[0].colour = vic->colours[GF_C64_COLUMNS - 1];
+            vic->cells.code[0] = vic->codes[GF_C64_COLUMNS - 1];
+            vic->cells.colour[0] = vic->colours[GF_C64_COLUMNS - 1];
         }
         fetch_codes(c64, GF_C64_CELLS - GF_C64_COLUMNS, 0, GF_C64_COLUMNS);
     }

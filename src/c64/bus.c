@@ -1,5 +1,6 @@
 #include "c64/bus.h"
 
+#include "base/hints.h"
 #include "c64/beam.h"
 #include "c64/registers.h"
 #include "c64/visibility.h"
@@ -70,19 +71,28 @@ void gf_c64_store_mapped(gf_c64_state *c64, uint16_t address, uint8_t value, boo
     }
 }
 
-void gf_c64_store(gf_system *system, uint16_t address, uint8_t value) {
-    gf_c64_state *c64 = gf_c64_of(system);
-    /* Most stores come before the next fetch, with nobody watching. */
-    const bool unseen = system->now < c64->vic.next_fetch && system->probe.on_store == NULL;
+GF_OUT_OF_LINE static void store_anywhere(gf_c64_state *c64, uint16_t address, uint8_t value) {
     if (address == GF_C64_PORT) {
         c64->port = value;
-    } else if (unseen && !gf_c64_is_io_address(address)) {
-        c64->ram[address] = value;
-    } else if (unseen && (address & 0xFC00) == GF_C64_COLOUR_RAM && gf_c64_io_visible(c64)) {
-        c64->colour_ram[address & 0x3FF] = value & 15;
     } else {
         gf_c64_store_mapped(c64, address, value, gf_c64_io_visible(c64));
     }
+}
+
+void gf_c64_store(gf_system *system, uint16_t address, uint8_t value) {
+    gf_c64_state *c64 = gf_c64_of(system);
+    /* Most stores come before the next fetch, with nobody watching. */
+    if (system->now < c64->vic.next_fetch && system->probe.on_store == NULL) {
+        if (address > GF_C64_PORT && address < GF_C64_SPRITE_X(0)) {
+            c64->ram[address] = value;
+            return;
+        }
+        if ((address & 0xFC00) == GF_C64_COLOUR_RAM && gf_c64_io_visible(c64)) {
+            c64->colour_ram[address & 0x3FF] = value & 15;
+            return;
+        }
+    }
+    store_anywhere(c64, address, value);
 }
 
 static uint8_t load_io(gf_c64_state *c64, uint16_t address) {

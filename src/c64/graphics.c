@@ -13,6 +13,11 @@ const uint8_t gf_vic_bit_masks[256][8] = {MASKS_64(0), MASKS_64(64), MASKS_64(12
 /* The bits ECM, BMM and MCM. The other three combinations are invalid and show black. */
 typedef enum mode { TEXT, MULTICOLOUR_TEXT, BITMAP, MULTICOLOUR_BITMAP, EXTENDED_TEXT } mode;
 
+typedef struct column {
+    uint8_t code, colour, graphics;
+    int x;
+} column;
+
 static mode mode_of(const gf_vic *vic) {
     return (mode)(((vic->registers[VIC_CONTROL_Y] & (VIC_ECM | VIC_BMM)) |
                    (vic->registers[VIC_CONTROL_X] & VIC_MCM)) >>
@@ -29,7 +34,7 @@ static uint64_t pairs(unsigned graphics, uint64_t c00, uint64_t c01, uint64_t c1
                           gf_eight_mixed(low, c01, c00));
 }
 
-static inline uint64_t cell_pixels(mode shown, const uint64_t backgrounds[4], gf_vic_cell cell) {
+static inline uint64_t cell_pixels(mode shown, const uint64_t backgrounds[4], column cell) {
     switch (shown) {
     case TEXT:
         return gf_eight_mixed(cell.graphics, gf_eight_of(cell.colour), backgrounds[0]);
@@ -50,34 +55,55 @@ static inline uint64_t cell_pixels(mode shown, const uint64_t backgrounds[4], gf
     }
 }
 
-/* cells[1] is column 0. */
-static int cell_x(const gf_vic *vic, int index) {
-    return VIC_TEXT_X + 8 * (index - 1) + vic->cells[index].scroll;
+/* Index 1 is column 0. */
+static column column_at(const gf_vic_cells *cells, int index) {
+    return (column){cells->code[index], cells->colour[index], cells->graphics[index],
+                    VIC_TEXT_X + 8 * (index - 1) + cells->scroll[index]};
 }
 
 static int first_cell_reaching(int x) {
     return x > VIC_TEXT_X ? (x - VIC_TEXT_X) / 8 : 0;
 }
 
-void gf_vic_paint_graphics(gf_vic *vic, int from, int to) {
+static void paint_cells(const gf_vic *vic, int first, int last, uint8_t *line) {
     const mode shown = mode_of(vic);
     uint64_t backgrounds[4];
     for (int i = 0; i < 4; i++) {
         backgrounds[i] = gf_eight_of(vic->registers[VIC_BACKGROUND + i]);
     }
-    uint8_t line[VIC_TEXT_END + 24];
-    const int last = first_cell_reaching(to - 1) + 1;
-    for (int index = first_cell_reaching(from); index <= last; index++) {
-        gf_vic_cell cell = vic->cells[index];
-        uint8_t *at = line + cell_x(vic, index);
+    for (int index = first; index <= last; index++) {
+        column cell = column_at(&vic->cells, index);
         const uint64_t pixels = cell_pixels(shown, backgrounds, cell);
-        memcpy(at, &pixels, sizeof pixels);
+        memcpy(line + cell.x, &pixels, sizeof pixels);
         /* If XSCROLL has grown, the cell runs on with empty bits until the next one starts. */
-        if (vic->cells[index + 1].scroll > cell.scroll) {
+        if (vic->cells.scroll[index + 1] > vic->cells.scroll[index]) {
             cell.graphics = 0;
             const uint64_t gap = cell_pixels(shown, backgrounds, cell);
-            memcpy(at + 8, &gap, sizeof gap);
+            memcpy(line + cell.x + 8, &gap, sizeof gap);
         }
+    }
+}
+
+/* The commonest case: hires text with one XSCROLL. */
+static void paint_even_text(const gf_vic *vic, int first, int last, uint8_t *line) {
+    const uint64_t paper = gf_eight_of(vic->registers[VIC_BACKGROUND]);
+    uint8_t *at = line + column_at(&vic->cells, first).x;
+    for (int index = first; index <= last; index++, at += 8) {
+        const uint64_t pixels = gf_eight_mixed(vic->cells.graphics[index],
+                                               gf_eight_of(vic->cells.colour[index]), paper);
+        memcpy(at, &pixels, sizeof pixels);
+    }
+}
+
+void gf_vic_paint_graphics(gf_vic *vic, int from, int to) {
+    const int first = first_cell_reaching(from);
+    const int last = first_cell_reaching(to - 1) + 1;
+    const uint8_t *scroll = vic->cells.scroll;
+    uint8_t line[VIC_TEXT_END + 24];
+    if (mode_of(vic) == TEXT && memcmp(scroll, scroll + 1, VIC_CELLS - 1) == 0) {
+        paint_even_text(vic, first, last, line);
+    } else {
+        paint_cells(vic, first, last, line);
     }
     memcpy(vic->pixels + from, line + from, (size_t)(to - from));
 }
@@ -87,12 +113,12 @@ uint64_t gf_vic_foreground(const gf_vic *vic, int x) {
     const int last = GF_MIN(first_cell_reaching(x + 63) + 1, GF_C64_COLUMNS);
     uint64_t foreground = 0;
     for (int index = GF_MAX(first_cell_reaching(x), 1); index <= last; index++) {
-        const gf_vic_cell cell = vic->cells[index];
+        const column cell = column_at(&vic->cells, index);
         const bool in_pairs = shown & MULTICOLOUR_TEXT && (shown & BITMAP || cell.colour & 8);
-        const int cut_short = GF_MAX(cell.scroll - vic->cells[index + 1].scroll, 0);
+        const int cut_short = GF_MAX(vic->cells.scroll[index] - vic->cells.scroll[index + 1], 0);
         const uint64_t bits = (in_pairs ? high_bits_of_pairs(cell.graphics) : cell.graphics) >>
                               cut_short << cut_short;
-        const int offset = cell_x(vic, index) - x;
+        const int offset = cell.x - x;
         if (offset < 0) {
             foreground |= bits << 56 << -offset;
         } else if (offset < 64) {

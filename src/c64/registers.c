@@ -91,9 +91,8 @@ static void write_control_x(gf_c64_state *c64, uint8_t value) {
     if (vic->cycle >= VIC_GRAPHICS_CYCLE + GF_C64_COLUMNS) {
         return;
     }
-    for (int index = GF_MAX(vic->cycle - VIC_GRAPHICS_CYCLE, 1); index < (int)GF_COUNT(vic->cells);
-         index++) {
-        vic->cells[index].scroll = value & VIC_SCROLL;
+    for (int index = GF_MAX(vic->cycle - VIC_GRAPHICS_CYCLE, 1); index < VIC_CELLS; index++) {
+        vic->cells.scroll[index] = value & VIC_SCROLL;
     }
 }
 

@@ -69,10 +69,11 @@ typedef struct gf_vic_chip {
     unsigned palette;
 } gf_vic_chip;
 
-/* One column of the line being drawn. */
-typedef struct gf_vic_cell {
-    uint8_t code, colour, graphics, scroll;
-} gf_vic_cell;
+/* The line being drawn: the last column shown before it, its own 40, and an empty one. */
+enum { VIC_CELLS = GF_C64_COLUMNS + 2 };
+typedef struct gf_vic_cells {
+    uint8_t code[VIC_CELLS], colour[VIC_CELLS], graphics[VIC_CELLS], scroll[VIC_CELLS];
+} gf_vic_cells;
 
 /* One row of a sprite that the beam has started to show. Bit 63 is the pixel at `x`. */
 typedef struct gf_vic_strip {
@@ -126,8 +127,7 @@ typedef struct gf_vic {
     bool drawing;        /* this line is wanted by the probe */
     bool needs_graphics; /* for drawing, or for collisions */
     int painted;
-    /* First the last column shown before this line, and at the end an empty one. */
-    gf_vic_cell cells[GF_C64_COLUMNS + 2];
+    gf_vic_cells cells;
     uint8_t pixels[GF_RASTER_MAX_WIDTH + 8];
     gf_doubt doubt;
     uint64_t doubt_until;

@@ -1,6 +1,7 @@
 /* Time: work, stalls, waiting and interrupts. */
 #include "machine/system.h"
 
+#include "base/hints.h"
 #include "base/limits.h"
 
 static void report_span(const gf_system *system, uint64_t end, int activity) {
@@ -143,8 +144,35 @@ static uint64_t charge(gf_system *system, unsigned cost, uint32_t times) {
     return (uint64_t)system->config->costs[cost] * times;
 }
 
+/* Spends the cost if nothing falls due on the way. */
+static inline bool spend_freely(gf_system *system, unsigned cost, uint32_t times) {
+    const gf_config *config = system->config;
+    if (cost >= config->cost_count) {
+        return false;
+    }
+    const uint64_t end = system->now + (uint64_t)config->costs[cost] * times;
+    if (end > system->free_until) {
+        return false;
+    }
+    system->spent[cost] += times;
+    system->now = end;
+    return true;
+}
+
+GF_OUT_OF_LINE static void spend_in_slices(gf_system *system, unsigned cost, uint32_t times) {
+    work_in_slices(system, (int)cost, charge(system, cost, times));
+}
+
+GF_OUT_OF_LINE static void store_after_slices(gf_system *system, unsigned cost, uint16_t address,
+                                              uint8_t value) {
+    gf_system_work_to_store(system, (int)cost, charge(system, cost, 1));
+    system->store(system, address, value);
+}
+
 void gf_spend_times(gf_system *system, unsigned cost, uint32_t times) {
-    gf_system_work(system, (int)cost, charge(system, cost, times));
+    if (!spend_freely(system, cost, times)) {
+        spend_in_slices(system, cost, times);
+    }
 }
 
 void gf_spend(gf_system *system, unsigned cost) {
@@ -152,13 +180,11 @@ void gf_spend(gf_system *system, unsigned cost) {
 }
 
 void gf_spend_and_store(gf_system *system, unsigned cost, uint16_t address, uint8_t value) {
-    const uint64_t cycles = charge(system, cost, 1);
-    if (system->now + cycles <= system->free_until) {
-        system->now += cycles;
+    if (spend_freely(system, cost, 1)) {
+        system->store(system, address, value);
     } else {
-        gf_system_work_to_store(system, (int)cost, cycles);
+        store_after_slices(system, cost, address, value);
     }
-    system->store(system, address, value);
 }
 
 void gf_wait_beam(gf_system *system, unsigned line, unsigned cycle) {

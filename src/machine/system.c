@@ -32,7 +32,7 @@ void gf_system_attach(gf_system *system, const gf_probe *probe) {
 bool gf_system_draws_line(const gf_system *system, uint64_t line_start) {
     const gf_probe *probe = &system->probe;
     return probe->raster != NULL && line_start >= probe->draw_from &&
-           line_start + gf_cycles_per_line(system) <= probe->draw_until;
+           line_start + system->config->region->cycles_per_line <= probe->draw_until;
 }
 
 gf_doubt gf_system_doubt(gf_system *system, const char *what, uint64_t time) {

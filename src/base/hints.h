@@ -1,0 +1,12 @@
+/* Hints for the compiler, which change no result. */
+#ifndef GF_BASE_HINTS_H
+#define GF_BASE_HINTS_H
+
+/* For the slow half of a hot function, so that the fast half has no registers to save. */
+#if defined(__GNUC__)
+#define GF_OUT_OF_LINE __attribute__((noinline))
+#else
+#define GF_OUT_OF_LINE
+#endif
+
+#endif
