@@ -19,13 +19,6 @@ static const double RSS_PER_MEGABYTE = 1e6;
 static const double RSS_PER_MEGABYTE = 1e6 / 1024;
 #endif
 
-void require(bool condition, const gf_error *error) {
-    if (!condition) {
-        fprintf(stderr, "bench: %s\n", error->message);
-        exit(2);
-    }
-}
-
 double seconds_now(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);

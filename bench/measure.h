@@ -5,12 +5,19 @@
 #include <goldframe/error.h>
 
 #include <stddef.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 typedef struct usage {
     double seconds, megabytes;
 } usage;
 
-void require(bool condition, const gf_error *error);
+static inline void require(bool condition, const gf_error *error) {
+    if (!condition) {
+        fprintf(stderr, "bench: %s\n", error->message);
+        exit(2);
+    }
+}
 
 double seconds_now(void);
 double sort_for_median(double *values, size_t count);

@@ -36,9 +36,9 @@ static const gf_vic_chip chip_6567r8 = {55, 58, 58, false, false, GF_C64_PALETTE
 static const gf_vic_chip chip_6567r56a = {55, 57, 58, false, false, GF_C64_PALETTE_NTSC_OLD};
 
 static const gf_region regions[] = {
-    {"pal", 312, 63, 985248, pal_views, 51, &chip_8565},
-    {"ntsc", 263, 65, 1022730, ntsc_views, 51, &chip_6567r8},
-    {"ntsc-old", 262, 64, 1022730, old_ntsc_views, 51, &chip_6567r56a},
+    {"pal", 312, 63, 985248, 51, pal_views, &chip_8565},
+    {"ntsc", 263, 65, 1022730, 51, ntsc_views, &chip_6567r8},
+    {"ntsc-old", 262, 64, 1022730, 51, old_ntsc_views, &chip_6567r56a},
     {0},
 };
 

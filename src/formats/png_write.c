@@ -40,7 +40,10 @@ void gf_png_write(const gf_picture *picture, const gf_palette *palette, gf_buffe
     png_infop info = png_create_info_struct(writer);
     if (info == NULL) {
         png->failed = true;
-    } else if (setjmp(png_jmpbuf(writer)) == 0) {
+        png_destroy_write_struct(&writer, NULL);
+        return;
+    }
+    if (setjmp(png_jmpbuf(writer)) == 0) {
         png_set_write_fn(writer, png, append, flush_nothing);
         encode(writer, info, picture, palette);
     } else {

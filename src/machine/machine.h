@@ -12,10 +12,10 @@ typedef struct gf_region {
     const char *name;
     unsigned lines, cycles_per_line;
     uint32_t cycles_per_second;
-    /* Ends with an unnamed one. The first is the picture that `dump` writes. */
-    const gf_view *views;
     /* Where the beam starts to fetch a standard screen, which ends the race-free window. */
     unsigned first_fetch_line;
+    /* Ends with an unnamed one. The first is the picture that `dump` writes. */
+    const gf_view *views;
     const void *details; /* the machine's own */
 } gf_region;
 

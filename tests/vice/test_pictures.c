@@ -105,7 +105,8 @@ static gf_scene *random_scene(unsigned number, uint64_t *seed) {
 }
 
 static unsigned setting(const char *name, unsigned usual) {
-    return getenv(name) != NULL ? strtoul(getenv(name), NULL, 10) : usual;
+    const char *value = getenv(name);
+    return value != NULL ? strtoul(value, NULL, 10) : usual;
 }
 
 typedef struct tally {

@@ -61,7 +61,7 @@ static bool transcribe(const gf_args *args, showing *s, gf_error *error) {
     }
     const bool one_region = (shot->regions & (shot->regions - 1)) == 0;
     s->capture.memory.region = one_region ? shot->region : NULL;
-    fprintf(stderr, "Read with the font of %s%s.\n", font->name,
+    fprintf(stderr, "Font: %s%s.\n", font->name,
             shot->colours.inferred ? "; the colours were inferred" : "");
     return true;
 }
