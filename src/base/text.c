@@ -33,6 +33,18 @@ gf_text gf_text_trim(gf_text text) {
     return trim_end(text);
 }
 
+int gf_character_count(const char *string) {
+    int count = 0;
+    for (; *string != '\0'; string++) {
+        count += (*string & 0xC0) != 0x80;
+    }
+    return count;
+}
+
+bool gf_text_equals(gf_text one, gf_text other) {
+    return one.length == other.length && memcmp(one.start, other.start, one.length) == 0;
+}
+
 bool gf_text_is(gf_text text, const char *word) {
     if (text.length != strlen(word)) {
         return false;
@@ -105,6 +117,21 @@ bool gf_text_number(gf_text text, uint64_t max, uint64_t *value) {
 
 bool gf_text_hex(gf_text text, uint64_t max, uint64_t *value) {
     return parse_number(text, 16, max, value);
+}
+
+bool gf_text_range(gf_text text, uint64_t max, uint64_t *first, uint64_t *last, uint64_t *step) {
+    gf_text from;
+    gf_text to;
+    gf_text rest;
+    gf_text stride;
+    *step = 1;
+    if (!gf_text_split(text, "..", &from, &rest)) {
+        to = from;
+    } else if (gf_text_split(rest, "/", &to, &stride) && !gf_text_number(stride, max, step)) {
+        return false;
+    }
+    return gf_text_number(from, max, first) && gf_text_number(to, max, last) && *first <= *last &&
+           *step > 0;
 }
 
 bool gf_lines_open(gf_lines *lines, const void *bytes, size_t size, gf_error *error) {

@@ -22,6 +22,9 @@ typedef struct gf_lines {
 
 gf_text gf_text_of(const char *string);
 gf_text gf_text_trim(gf_text text);
+/* How many UTF-8 characters a string has. */
+int gf_character_count(const char *string);
+bool gf_text_equals(gf_text one, gf_text other);
 /* Ignores the case of ASCII letters. */
 bool gf_text_is(gf_text text, const char *word);
 /* Splits at the first `separator`. Without one, returns false with all the text in `before`. */
@@ -32,6 +35,8 @@ bool gf_text_next_word(gf_text *rest, const char *separators, gf_text *word);
 bool gf_text_number(gf_text text, uint64_t max, uint64_t *value);
 /* The same, but hex even without a prefix. */
 bool gf_text_hex(gf_text text, uint64_t max, uint64_t *value);
+/* N, A..B or A..B/STEP, rising, with no number above `max`. */
+bool gf_text_range(gf_text text, uint64_t max, uint64_t *first, uint64_t *last, uint64_t *step);
 
 /* Skips a UTF-8 byte-order mark, and refuses bytes that are not text, such as UTF-16. */
 bool gf_lines_open(gf_lines *lines, const void *bytes, size_t size, gf_error *error);

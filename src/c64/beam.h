@@ -12,7 +12,6 @@ void gf_vic_plan_fetch(gf_c64_state *c64);
 bool gf_vic_is_bad_line(const gf_vic *vic);
 /* The start of the first later line that may be a bad line. */
 uint64_t gf_vic_next_bad_line(const gf_vic *vic);
-bool gf_vic_has_sprites(const gf_vic *vic);
 /* `by_direction`: the store was to $DD02 and not $DD00. */
 void gf_vic_set_bank(gf_vic *vic, uint16_t bank, bool by_direction);
 

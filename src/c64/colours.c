@@ -12,10 +12,7 @@ const char *const gf_c64_colour_names[GF_C64_COLOURS] = {
 const uint8_t gf_c64_power_on_colours[15] = {14, 6, 1, 2, 3, 4, 0, 1, 2, 3, 4, 5, 6, 7, 12};
 
 /* Read off x64sc's screenshots: its default (an 8565), -model pal (a 6569), ntsc and oldntsc. */
-static const struct {
-    const char *name;
-    uint32_t rgb[GF_C64_COLOURS];
-} palettes[] = {
+static const gf_c64_palette palettes[] = {
     {"vice-3.10",
      {0x000000, 0xFFFFFF, 0xAF3C58, 0x7EF3D6, 0xAA40F5, 0x62D532, 0x2C3DEC, 0xFFFF46, 0xB7631E,
       0x775300, 0xEE7B95, 0x626262, 0x949494, 0xB7FF86, 0x7385FF, 0xCDCDCD}},
@@ -42,11 +39,16 @@ static const struct {
       0x973F00, 0xE684A1, 0x4B4B4B, 0xA0A0A0, 0xC5FFB9, 0x6C9CFF, 0xF3F3F3}},
 };
 
-bool gf_c64_builtin_palette(unsigned index, gf_palette *palette) {
-    if (index >= GF_COUNT(palettes)) {
+bool gf_c64_palette_at(const gf_c64_palette *table, size_t count, unsigned index,
+                       gf_palette *palette) {
+    if (index >= count) {
         return false;
     }
-    *palette = (gf_palette){.name = palettes[index].name, .count = GF_C64_COLOURS};
-    memcpy(palette->rgb, palettes[index].rgb, sizeof palettes[index].rgb);
+    *palette = (gf_palette){.name = table[index].name, .count = GF_C64_COLOURS};
+    memcpy(palette->rgb, table[index].rgb, sizeof table[index].rgb);
     return true;
+}
+
+bool gf_c64_builtin_palette(unsigned index, gf_palette *palette) {
+    return gf_c64_palette_at(palettes, GF_COUNT(palettes), index, palette);
 }

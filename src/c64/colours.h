@@ -4,6 +4,8 @@
 
 #include "machine/picture.h"
 
+#include <stddef.h>
+
 enum { GF_C64_COLOURS = 16 };
 /* Indices of the palettes that are each region's default. */
 enum { GF_C64_PALETTE_PAL = 0, GF_C64_PALETTE_NTSC = 2, GF_C64_PALETTE_NTSC_OLD = 3 };
@@ -11,6 +13,15 @@ enum { GF_C64_PALETTE_PAL = 0, GF_C64_PALETTE_NTSC = 2, GF_C64_PALETTE_NTSC_OLD 
 extern const char *const gf_c64_colour_names[GF_C64_COLOURS];
 /* The registers from $D020 on, as Commodore's KERNAL leaves them. */
 extern const uint8_t gf_c64_power_on_colours[15];
+
+typedef struct gf_c64_palette {
+    const char *name;
+    uint32_t rgb[GF_C64_COLOURS];
+} gf_c64_palette;
+
+/* One of a table's `count` palettes. False past the last. */
+bool gf_c64_palette_at(const gf_c64_palette *table, size_t count, unsigned index,
+                       gf_palette *palette);
 
 /* VICE's built-in palettes, by version and machine. False past the last. */
 bool gf_c64_builtin_palette(unsigned index, gf_palette *palette);

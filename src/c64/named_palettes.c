@@ -4,12 +4,8 @@
 #include "c64/colours.h"
 
 #include <math.h>
-#include <string.h>
 
-static const struct {
-    const char *name;
-    uint32_t rgb[GF_C64_COLOURS];
-} palettes[] = {
+static const gf_c64_palette palettes[] = {
     {"c64hq",
      {0x0A0A0A, 0xFFF8FF, 0x851F02, 0x65CDA8, 0xA73B9F, 0x4DAB19, 0x1A0C92, 0xEBE353, 0xA94B02,
       0x441E00, 0xD28074, 0x464646, 0x8B8B8B, 0x8EF68E, 0x4D91D1, 0xBABABA}},
@@ -70,12 +66,7 @@ static const struct {
 };
 
 bool gf_c64_named_palette(unsigned index, gf_palette *palette) {
-    if (index >= GF_COUNT(palettes)) {
-        return false;
-    }
-    *palette = (gf_palette){.name = palettes[index].name, .count = GF_C64_COLOURS};
-    memcpy(palette->rgb, palettes[index].rgb, sizeof palettes[index].rgb);
-    return true;
+    return gf_c64_palette_at(palettes, GF_COUNT(palettes), index, palette);
 }
 
 typedef struct rendering {

@@ -5,22 +5,6 @@
 
 static const char *const placeholders[] = {"{tick}", "{frame}", "{cycle}"};
 
-static bool parse_range(const char *text, gf_moments *moments) {
-    gf_text first;
-    gf_text rest;
-    gf_text last;
-    gf_text step;
-    moments->step = 1;
-    if (!gf_text_split(gf_text_of(text), "..", &first, &rest)) {
-        last = first;
-    } else if (gf_text_split(rest, "/", &last, &step) &&
-               (!gf_text_number(step, INT64_MAX, &moments->step) || moments->step == 0)) {
-        return false;
-    }
-    return gf_text_number(first, INT64_MAX, &moments->first) &&
-           gf_text_number(last, INT64_MAX, &moments->last) && moments->first <= moments->last;
-}
-
 bool gf_args_moments(const gf_args *args, const gf_setup *setup, gf_moments *moments,
                      gf_error *error) {
     int given = 0;
@@ -34,7 +18,8 @@ bool gf_args_moments(const gf_args *args, const gf_setup *setup, gf_moments *mom
         return gf_error_set(error, "give exactly one of --tick, --frame and --cycle");
     }
     const char *word = gf_moment_word(moments->kind);
-    if (!parse_range(gf_arg(args, word), moments)) {
+    if (!gf_text_range(gf_text_of(gf_arg(args, word)), INT64_MAX, &moments->first, &moments->last,
+                       &moments->step)) {
         return gf_error_set(
             error, "--%s: '%s' is not a whole number N, or a rising range A..B or A..B/STEP", word,
             gf_arg(args, word));

@@ -24,8 +24,9 @@ static bool apply_flag(gf_setup *setup, const char *name, const char *value, gf_
     return strcmp(name, "chargen") != 0 || gf_setup_load_chargen(setup, value, error);
 }
 
-gf_setup *gf_args_setup_of(const gf_args *args, const gf_model *model, gf_error *error) {
-    gf_setup *setup = gf_setup_new(model, error);
+gf_setup *gf_args_setup(const gf_args *args, gf_error *error) {
+    const gf_model *model = gf_model_find(args->models, args->operands[0], error);
+    gf_setup *setup = model != NULL ? gf_setup_new(model, error) : NULL;
     bool applied = setup != NULL;
     for (int i = 0; applied && i < args->flag_count; i++) {
         applied = apply_flag(setup, args->flags[i].name, args->flags[i].value, error);
@@ -35,11 +36,6 @@ gf_setup *gf_args_setup_of(const gf_args *args, const gf_model *model, gf_error 
         return NULL;
     }
     return setup;
-}
-
-gf_setup *gf_args_setup(const gf_args *args, gf_error *error) {
-    const gf_model *model = gf_model_find(args->models, args->operands[0], error);
-    return model != NULL ? gf_args_setup_of(args, model, error) : NULL;
 }
 
 bool gf_args_palette(const gf_args *args, const gf_config *config, gf_palette *palette,

@@ -7,8 +7,6 @@
 
 /* The model named by the first operand, with every shared flag but --palette applied. */
 gf_setup *gf_args_setup(const gf_args *args, gf_error *error);
-/* The same for a model that the command line does not name. */
-gf_setup *gf_args_setup_of(const gf_args *args, const gf_model *model, gf_error *error);
 /* --palette, or the region's default. */
 bool gf_args_palette(const gf_args *args, const gf_config *config, gf_palette *palette,
                      gf_error *error);

@@ -5,7 +5,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
 static uint32_t darkened(uint32_t rgb, unsigned percent) {
     uint32_t result = 0;
@@ -13,11 +12,6 @@ static uint32_t darkened(uint32_t rgb, unsigned percent) {
         result |= (rgb >> shift & 0xFF) * percent / 100 << shift;
     }
     return result;
-}
-
-static bool in_same_step(const char *a, const char *b) {
-    const gf_text step = gf_cost_step(a);
-    return step.length == gf_cost_step(b).length && memcmp(a, b, step.length) == 0;
 }
 
 void gf_chart_palette(const gf_model *model, gf_palette *palette) {
@@ -44,7 +38,7 @@ void gf_chart_palette(const gf_model *model, gf_palette *palette) {
         unsigned earlier_parts = 0;
         step_of[cost] = steps;
         for (unsigned other = 0; other < cost; other++) {
-            if (in_same_step(model->cost_names[cost], model->cost_names[other])) {
+            if (gf_costs_share_step(model, cost, other)) {
                 step_of[cost] = step_of[other];
                 earlier_parts++;
             }

@@ -205,11 +205,7 @@ static bool parse_text(const json_t *object, gf_expectation *check, gf_error *er
     if (check->text == NULL || check->text[0] == '\0') {
         return gf_error_set(error, "'text' is missing, empty or not a string");
     }
-    int characters = 0;
-    for (const char *at = check->text; *at != '\0'; at++) {
-        characters += (*at & 0xC0) != 0x80;
-    }
-    return parse_cells(object, characters, check, error);
+    return parse_cells(object, gf_character_count(check->text), check, error);
 }
 
 static bool parse_same(const json_t *object, gf_expectation *check, gf_error *error) {
@@ -258,7 +254,7 @@ static bool is_listed(const char *key, const char *list) {
     gf_text rest = gf_text_of(list);
     gf_text word;
     while (gf_text_next_word(&rest, "", &word)) {
-        if (word.length == strlen(key) && memcmp(word.start, key, word.length) == 0) {
+        if (gf_text_equals(word, gf_text_of(key))) {
             return true;
         }
     }

@@ -354,8 +354,7 @@ static bool take_magic(gf_lines *lines, gf_text *rest) {
     gf_text magic = gf_text_of(GF_GOLDEN_MAGIC);
     bool same = next_line(lines, rest);
     for (gf_text wanted, word; same && gf_text_next_word(&magic, "", &wanted);) {
-        same = gf_text_next_word(rest, "", &word) && word.length == wanted.length &&
-               memcmp(word.start, wanted.start, word.length) == 0;
+        same = gf_text_next_word(rest, "", &word) && gf_text_equals(word, wanted);
     }
     return same;
 }

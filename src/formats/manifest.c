@@ -95,20 +95,10 @@ static bool begin_fixture(parser *in, gf_text name, gf_error *error) {
 }
 
 static bool parse_range(parser *in, gf_moment_kind kind, gf_text word, gf_error *error) {
-    gf_text from;
-    gf_text to;
-    gf_text stride = gf_text_of("1");
-    gf_text rest;
-    if (!gf_text_split(word, "..", &from, &to)) {
-        to = from;
-    } else if (gf_text_split(to, "/", &to, &rest)) {
-        stride = rest;
-    }
     uint64_t first;
     uint64_t last;
     uint64_t step;
-    if (!gf_text_number(from, GF_MAX_TICKS, &first) || !gf_text_number(to, GF_MAX_TICKS, &last) ||
-        !gf_text_number(stride, GF_MAX_TICKS, &step) || last < first || step == 0) {
+    if (!gf_text_range(word, GF_MAX_TICKS, &first, &last, &step)) {
         return gf_error_set(error, "'%.*s' is not N, A..B or A..B/STEP, rising from 0 to %d",
                             GF_TEXT_ARGS(word), GF_MAX_TICKS);
     }

@@ -48,12 +48,6 @@ static void add_cycles(table *list, int indent, uint8_t swatch, gf_text name, ui
 /* How much of the legend there is room for. */
 typedef enum detail { ALL_COSTS, SPENT_COSTS, STEPS, SPENT_STEPS } detail;
 
-static bool same_step(const gf_model *model, unsigned one, unsigned other) {
-    const gf_text a = gf_cost_step(model->cost_names[one]);
-    const gf_text b = gf_cost_step(model->cost_names[other]);
-    return a.length == b.length && memcmp(a.start, b.start, a.length) == 0;
-}
-
 /* Lists the step that `first` is the first cost of, and returns its rows. NULL only counts. */
 static int add_step(table *list, const gf_player *player, unsigned first, detail shown) {
     const gf_setup *setup = player->play.setup;
@@ -62,7 +56,7 @@ static int add_step(table *list, const gf_player *player, unsigned first, detail
     int count = 0;
     uint64_t total = 0;
     for (unsigned cost = 0; cost < setup->config.cost_count; cost++) {
-        if (!same_step(setup->model, first, cost)) {
+        if (!gf_costs_share_step(setup->model, first, cost)) {
             continue;
         }
         if (cost < first) {

@@ -3,7 +3,6 @@
 #include "base/limits.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* Wall times are counted exactly below 2^15 cycles, and by their top 15 bits above that. */
 enum { EXACT_BITS = 15, HALF = 1 << (EXACT_BITS - 1), BUCKETS = (32 - EXACT_BITS + 2) * HALF };
@@ -17,9 +16,7 @@ static void find_steps(gf_budget *budget, const gf_setup *setup, bool each_cost)
         const char *full_name = setup->model->cost_names[cost];
         const gf_text name = each_cost ? gf_text_of(full_name) : gf_cost_step(full_name);
         unsigned step = 0;
-        while (step < budget->step_count &&
-               (budget->steps[step].name.length != name.length ||
-                memcmp(budget->steps[step].name.start, name.start, name.length) != 0)) {
+        while (step < budget->step_count && !gf_text_equals(budget->steps[step].name, name)) {
             step++;
         }
         if (step == budget->step_count) {

@@ -20,6 +20,11 @@ gf_text gf_cost_step(const char *name) {
     return (gf_text){name, strcspn(name, ".")};
 }
 
+bool gf_costs_share_step(const gf_model *model, unsigned one, unsigned other) {
+    return gf_text_equals(gf_cost_step(model->cost_names[one]),
+                          gf_cost_step(model->cost_names[other]));
+}
+
 typedef struct parser {
     const gf_model *model;
     gf_lines lines;

@@ -15,6 +15,7 @@ typedef struct gf_costs {
 unsigned gf_cost_count(const gf_model *model);
 /* The part of a cost's name before the first dot. */
 gf_text gf_cost_step(const char *name);
+bool gf_costs_share_step(const gf_model *model, unsigned one, unsigned other);
 
 /* Sets the costs that the text names. With `complete`, it must name them all. */
 bool gf_costs_parse(gf_costs *costs, const gf_model *model, const void *bytes, size_t size,

@@ -74,10 +74,7 @@ static bool compare_text(const gf_still *still, int row, int column, const char 
 }
 
 bool gf_has_text(const gf_run *run, int row, int column, const char *text, gf_error *error) {
-    int count = 0;
-    for (const char *at = text; *at != '\0'; at++) {
-        count += (*at & 0xC0) != 0x80;
-    }
+    const int count = gf_character_count(text);
     gf_still *still = read_still(run, error);
     const bool holds = still != NULL && (count > 0 || gf_error_set(error, "the text is empty")) &&
                        is_on_screen(&still->screen, row, column, count, error) &&

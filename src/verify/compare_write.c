@@ -200,7 +200,7 @@ static bool is_explained(gf_text heading) {
 static bool has_line(const gf_buffer *golden, gf_text wanted) {
     gf_lines lines = {.rest = {gf_buffer_text(golden), golden->size}};
     for (gf_text line; gf_lines_next(&lines, &line);) {
-        if (line.length == wanted.length && memcmp(line.start, wanted.start, line.length) == 0) {
+        if (gf_text_equals(line, wanted)) {
             return true;
         }
     }

@@ -19,7 +19,8 @@ int gf_readout_cell(const gf_readout *readout, const gf_screen *screen) {
     return fits ? readout->row * screen->columns + readout->column : -1;
 }
 
-int gf_code_digit(const gf_machine *machine, uint8_t code) {
+/* 0 to 9 for a digit in plain or reverse video, else GF_NO_NUMBER. */
+static int code_digit(const gf_machine *machine, uint8_t code) {
     const char first = gf_machine_character(machine, code & 0x7F).text[0];
     return first >= '0' && first <= '9' ? first - '0' : GF_NO_NUMBER;
 }
@@ -28,7 +29,7 @@ int32_t gf_readout_value(const gf_readout *readout, const gf_machine *machine,
                          const uint8_t *codes) {
     int32_t value = 0;
     for (int i = 0; i < readout->digits; i++) {
-        const int digit = gf_code_digit(machine, codes[i]);
+        const int digit = code_digit(machine, codes[i]);
         if (digit == GF_NO_NUMBER) {
             return GF_NO_NUMBER;
         }
@@ -40,7 +41,7 @@ int32_t gf_readout_value(const gf_readout *readout, const gf_machine *machine,
 void gf_readout_set(const gf_readout *readout, const gf_machine *machine, int32_t value,
                     uint8_t *codes) {
     for (int i = readout->digits - 1; i >= 0; i--, value /= 10) {
-        codes[i] = (uint8_t)(codes[i] - gf_code_digit(machine, codes[i]) + value % 10);
+        codes[i] = (uint8_t)(codes[i] - code_digit(machine, codes[i]) + value % 10);
     }
 }
 

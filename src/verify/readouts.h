@@ -16,8 +16,6 @@ typedef struct gf_readout_check {
 int gf_readout_count(const gf_model *model);
 /* The index of its first cell, or -1 if the screen has no such place. */
 int gf_readout_cell(const gf_readout *readout, const gf_screen *screen);
-/* 0 to 9 for a digit in plain or reverse video, else GF_NO_NUMBER. */
-int gf_code_digit(const gf_machine *machine, uint8_t code);
 int32_t gf_readout_value(const gf_readout *readout, const gf_machine *machine,
                          const uint8_t *codes);
 /* Changes cells that hold a number to another. */

@@ -92,10 +92,6 @@ static gf_text without(gf_text text, char first) {
     return (gf_text){text.start + skipped, text.length - skipped};
 }
 
-static bool same(gf_text a, gf_text b) {
-    return a.length == b.length && memcmp(a.start, b.start, a.length) == 0;
-}
-
 typedef struct match {
     unsigned line, rival_line; /* 0 for none */
     uint16_t address;
@@ -146,9 +142,9 @@ bool gf_label_find(const void *bytes, size_t size, const char *name, uint16_t *a
         }
         label = without(label, '.');
         if (label.length > 0 && value <= UINT16_MAX) {
-            if (same(label, wanted)) {
+            if (gf_text_equals(label, wanted)) {
                 note_match(&exact, &lines, (uint16_t)value);
-            } else if (same(without(label, '_'), wanted)) {
+            } else if (gf_text_equals(without(label, '_'), wanted)) {
                 note_match(&of_c, &lines, (uint16_t)value);
             }
         }

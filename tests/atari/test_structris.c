@@ -1,6 +1,7 @@
 /* The rules of Structris. */
 #include "models/structris/game.h"
 #include "run/run.h"
+#include "support/playing.h"
 #include "support/support.h"
 
 #include "player.h"
@@ -14,18 +15,6 @@ static gf_run *start_level(int level, int seed, const char *region) {
     snprintf(options[1], sizeof options[1], "seed=%d", seed);
     return start_run(&(gf_run_desc){&structris_model, region,
                                     .options = (const char *[]){options[0], options[1], NULL}});
-}
-
-static int64_t number(const gf_run *run, const char *name) {
-    int64_t value;
-    ck_assert(gf_run_number(run, name, &value));
-    return value;
-}
-
-static void hold(gf_run *run, uint8_t buttons, int ticks) {
-    for (; ticks > 0; ticks--) {
-        ck_assert(gf_run_press(run, buttons));
-    }
 }
 
 static void fill(gf_run *run, int left, int top, int width, int height) {

@@ -1,22 +1,11 @@
 #include "blocks/bot.h"
+#include "support/playing.h"
 #include "support/support.h"
 
 #include <string.h>
 
 static blocks *game_of(gf_run *run) {
     return gf_run_state(run);
-}
-
-static int64_t number(const gf_run *run, const char *name) {
-    int64_t value = 0;
-    ck_assert_msg(gf_run_number(run, name, &value), "no '%s'", name);
-    return value;
-}
-
-static void hold(gf_run *run, uint8_t buttons, int ticks) {
-    for (int i = 0; i < ticks; i++) {
-        ck_assert(gf_run_press(run, buttons));
-    }
 }
 
 /* Long enough for every kick to be tried, and too short for gravity to act. */

@@ -2,6 +2,7 @@
 #ifndef TESTS_SHMUP_STAGING_H
 #define TESTS_SHMUP_STAGING_H
 
+#include "support/playing.h"
 #include "support/support.h"
 
 #include "base/limits.h"
@@ -16,8 +17,6 @@ gf_run *start_shmup(const char *region, const char *autopilot);
 /* A player's game whose next tick is play frame 0. */
 gf_run *start_playing(const char *region);
 shmup_game *game_of(gf_run *run);
-void hold(gf_run *run, uint8_t buttons, unsigned ticks);
-int64_t number(const gf_run *run, const char *name);
 uint8_t peek(gf_run *run, unsigned address);
 
 /* An enemy that stays where it is for a while. */
