@@ -11,7 +11,7 @@ all: packages-build
 
 run: all
 	mkdir -p $(BUILD)/goldens
-	cp tests/goldens/overlay/manifest.txt $(BUILD)/goldens/
+	cp tests/models/overlay/goldens/manifest.txt $(BUILD)/goldens/
 	$(BUILD)/goldframe accept --fresh $(BUILD)/goldens
 	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ] || [ "$$(uname)" = Darwin ]; \
 	then $(BUILD)/goldframe play overlay; \

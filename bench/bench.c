@@ -2,8 +2,8 @@
 #include "measure.h"
 
 #include "base/limits.h"
-#include "formats/scene.h"
 #include "preview/view.h"
+#include "scene/scene_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>

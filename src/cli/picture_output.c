@@ -1,6 +1,6 @@
 #include "cli/picture_output.h"
 
-#include "formats/png_write.h"
+#include "image/png_write.h"
 
 bool gf_args_picture_style(const gf_args *args, const gf_config *config, gf_picture_style *style,
                            gf_error *error) {

@@ -1,8 +1,8 @@
 #include "cli/shared_flags.h"
 
 #include "base/error.h"
-#include "formats/palette.h"
-#include "formats/setup_files.h"
+#include "capture/palette.h"
+#include "run/setup_files.h"
 
 #include <goldframe/c64.h>
 

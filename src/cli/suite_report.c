@@ -1,6 +1,6 @@
 #include "cli/suite_report.h"
 
-#include "verify/fixture.h"
+#include "goldens/fixture.h"
 
 static const struct {
     const char *label; /* NULL to print only a case that has details */

@@ -3,8 +3,8 @@
 #define GF_CLI_SUITE_REPORT_H
 
 #include "cli/command.h"
-#include "formats/junit.h"
-#include "verify/suite.h"
+#include "goldens/junit.h"
+#include "goldens/suite.h"
 
 /* Zeroed to begin with; free its junit. */
 typedef struct gf_suite_report {

@@ -2,7 +2,7 @@
 #ifndef GF_PREVIEW_INK_H
 #define GF_PREVIEW_INK_H
 
-#include "formats/canvas.h"
+#include "image/canvas.h"
 #include "preview/layout.h"
 
 enum {

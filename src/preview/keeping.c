@@ -1,8 +1,8 @@
 #include "preview/keeping.h"
 
-#include "formats/setup_files.h"
+#include "goldens/fixture_save.h"
 #include "platform/files.h"
-#include "verify/fixture_save.h"
+#include "run/setup_files.h"
 
 #include <inttypes.h>
 

@@ -1,8 +1,8 @@
 #include "preview/player.h"
 
 #include "base/limits.h"
-#include "formats/setup_files.h"
 #include "preview/keeping.h"
+#include "run/setup_files.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "preview/trace.h"
 
 #include "base/limits.h"
-#include "run/race.h"
+#include "budget/race.h"
 
 typedef struct watcher {
     gf_trace *trace;

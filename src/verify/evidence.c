@@ -1,8 +1,8 @@
 /* What exactly differs at the verdict's moment, in cells and in pixels. */
 #include "verify/verify.h"
 
-#include "verify/diff_picture.h"
-#include "verify/glyphs.h"
+#include "capture/glyphs.h"
+#include "image/diff_picture.h"
 #include "verify/matcher.h"
 #include "verify/redraw.h"
 

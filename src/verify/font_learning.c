@@ -1,7 +1,7 @@
 #include "verify/font_learning.h"
 
-#include "verify/glyphs.h"
-#include "verify/readouts.h"
+#include "capture/glyphs.h"
+#include "compare/readouts.h"
 
 #include <goldframe/c64_names.h>
 

@@ -5,9 +5,9 @@
 #ifndef GF_VERIFY_MATCHER_H
 #define GF_VERIFY_MATCHER_H
 
+#include "capture/screenshot.h"
+#include "compare/readouts.h"
 #include "run/still.h"
-#include "verify/readouts.h"
-#include "verify/screenshot.h"
 
 typedef enum gf_row_state {
     GF_ROW_SAME,

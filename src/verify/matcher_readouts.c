@@ -2,7 +2,7 @@
 #include "verify/matcher.h"
 
 #include "base/limits.h"
-#include "verify/compare.h"
+#include "compare/compare.h"
 #include "verify/redraw.h"
 
 #include <stdlib.h>

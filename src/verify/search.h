@@ -2,8 +2,8 @@
 #ifndef GF_VERIFY_SEARCH_H
 #define GF_VERIFY_SEARCH_H
 
+#include "capture/capture.h"
 #include "run/still.h"
-#include "verify/capture.h"
 
 /* Ticks, or a single frame or cycle. */
 typedef struct gf_range {

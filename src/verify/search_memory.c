@@ -1,7 +1,7 @@
 #include "verify/search.h"
 
 #include "base/limits.h"
-#include "verify/compare.h"
+#include "compare/compare.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "verify/trial.h"
 
+#include "capture/glyphs.h"
 #include "verify/font_learning.h"
-#include "verify/glyphs.h"
 
 #include <limits.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #define GF_VERIFY_TRIAL_H
 
 #include "c64/state.h"
-#include "verify/fonts.h"
+#include "capture/fonts.h"
 #include "verify/search.h"
 
 /* Large: allocate it. Setups made from it point into it. */

@@ -1,7 +1,7 @@
 /* A verdict for a script. */
 #include "verify/omissions.h"
 
-#include "formats/json.h"
+#include "base/json.h"
 
 static json_t *number_or_null(bool known, json_int_t number) {
     return known ? json_integer(number) : json_null();

@@ -1,8 +1,8 @@
 #include "verify/verify.h"
 
 #include "base/error.h"
+#include "capture/glyphs.h"
 #include "verify/font_learning.h"
-#include "verify/glyphs.h"
 
 #include <stdlib.h>
 

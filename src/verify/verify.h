@@ -2,7 +2,7 @@
 #ifndef GF_VERIFY_VERIFY_H
 #define GF_VERIFY_VERIFY_H
 
-#include "verify/compare.h"
+#include "compare/compare.h"
 #include "verify/trial.h"
 
 enum { GF_SEARCHED_FRAMES = 20000, GF_MAX_DIAGNOSES = 8 };

@@ -2,8 +2,8 @@
 #ifndef GF_VICE_LOCKSTEP_H
 #define GF_VICE_LOCKSTEP_H
 
+#include "compare/compare.h"
 #include "run/still.h"
-#include "verify/compare.h"
 #include "vice/real.h"
 
 /* A timed run keeps every tick's measurements; a million ticks take VICE most of an hour. */

@@ -5,7 +5,7 @@
 #include "support/rig.h"
 #include "support/support.h"
 
-#include "player.h"
+#include "models/structris/player.h"
 
 #include <png.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #include "support/support.h"
 
 #include "base/limits.h"
+#include "expect/expect_grade.h"
 #include "run/setup.h"
-#include "verify/expect_grade.h"
 
 #include <goldframe/c64_names.h>
 

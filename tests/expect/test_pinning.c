@@ -1,8 +1,8 @@
 /* What `expect` pins of a scrolled screen with a sprite, a readout and a difference by region. */
 #include "support/support.h"
 
-#include "verify/expect_grade.h"
-#include "verify/expect_pin.h"
+#include "expect/expect_grade.h"
+#include "expect/expect_pin.h"
 
 #include <goldframe/c64.h>
 

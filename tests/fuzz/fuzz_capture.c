@@ -1,7 +1,7 @@
 /* Dumps, PNGs and snapshots. */
 #include "fuzz/fuzz.h"
 
-#include "verify/capture.h"
+#include "capture/capture.h"
 
 #include <goldframe/c64.h>
 

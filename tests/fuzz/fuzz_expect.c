@@ -1,8 +1,8 @@
 /* Grades what it parses, so that an area which was wrongly let through is read out of bounds. */
 #include "fuzz/fuzz.h"
 
+#include "expect/expect_grade.h"
 #include "run/setup.h"
-#include "verify/expect_grade.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     static const gf_shot shots[GF_EXPECT_REGIONS] = {{.held = {0, 0, 384, 272}},

@@ -1,6 +1,6 @@
 #include "fuzz/fuzz.h"
 
-#include "verify/compare.h"
+#include "compare/compare.h"
 
 #include <goldframe/atari.h>
 #include <goldframe/c64.h>

@@ -1,6 +1,6 @@
 #include "fuzz/fuzz.h"
 
-#include "formats/manifest.h"
+#include "goldens/manifest.h"
 
 #include <string.h>
 

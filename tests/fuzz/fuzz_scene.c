@@ -1,7 +1,7 @@
 /* Also draws the scene, so that the VIC-II meets every sort of write. */
 #include "fuzz/fuzz.h"
 
-#include "formats/scene.h"
+#include "scene/scene_file.h"
 
 #include <string.h>
 

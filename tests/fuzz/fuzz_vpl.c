@@ -1,6 +1,6 @@
 #include "fuzz/fuzz.h"
 
-#include "formats/palette.h"
+#include "capture/palette.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     gf_palette palette;

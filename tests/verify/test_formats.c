@@ -1,8 +1,8 @@
 /* Seeded round trips of the golden, the PNG reader and the snapshot. */
 #include "verify/verifying.h"
 
-#include "formats/png_read.h"
-#include "formats/vsf.h"
+#include "capture/vsf.h"
+#include "image/png_read.h"
 
 #include <stdlib.h>
 #include <string.h>

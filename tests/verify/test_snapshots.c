@@ -1,7 +1,7 @@
 /* A real snapshot, changed in each of its parts, and moved into the middle of a tick. */
 #include "verify/verifying.h"
 
-#include "formats/vsf.h"
+#include "capture/vsf.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "verify/verifying.h"
 
-#include "formats/png_write.h"
+#include "image/png_write.h"
 
 #include <stdlib.h>
 #include <unistd.h>

@@ -2,8 +2,8 @@
 
 #include "c64/bus.h"
 #include "c64/colours.h"
-#include "formats/setup_files.h"
 #include "platform/files.h"
+#include "run/setup_files.h"
 
 #include <png.h>
 #include <stdarg.h>

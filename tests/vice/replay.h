@@ -7,7 +7,7 @@
 #ifndef TESTS_VICE_REPLAY_H
 #define TESTS_VICE_REPLAY_H
 
-#include "run/scene.h"
+#include "scene/scene.h"
 #include "support/support.h"
 
 enum { REPLAY_MAX_READS = 64, REPLAY_TIMER_LOW = 0xDC04, REPLAY_TIMER_HIGH = 0xDC05 };

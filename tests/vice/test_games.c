@@ -1,6 +1,6 @@
 /* Frames of the games, exported as scenes and replayed by a real program in VICE. */
-#include "formats/scene.h"
-#include "formats/setup_files.h"
+#include "run/setup_files.h"
+#include "scene/scene_file.h"
 #include "vice/replay.h"
 
 #include <string.h>
@@ -63,7 +63,7 @@ START_TEST(the_shmup_in_play) {
 }
 
 START_TEST(bintris_collapsing_and_warping) {
-    static const char input[] = SOURCE_DIR "/tests/goldens/bintris/first-level.input";
+    static const char input[] = SOURCE_DIR "/tests/models/bintris/goldens/first-level.input";
     assert_same_in_vice("bintris", "seed=1", input, 410);
     assert_same_in_vice("bintris", "seed=1", input, 480);
 }

@@ -1,8 +1,8 @@
+#include "budget/budget_plot.h"
+#include "budget/budget_report.h"
 #include "cli/progress.h"
 #include "cli/shared_flags.h"
-#include "formats/budget_plot.h"
-#include "formats/budget_report.h"
-#include "formats/setup_files.h"
+#include "run/setup_files.h"
 
 #include "base/limits.h"
 

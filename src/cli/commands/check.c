@@ -1,5 +1,5 @@
 #include "cli/command.h"
-#include "verify/expect_check.h"
+#include "expect/expect_check.h"
 
 static gf_exit run(const gf_args *args, gf_error *error) {
     const gf_expect_request request = {.path = args->operands[0],

@@ -1,10 +1,10 @@
 #include "cli/moments.h"
 #include "cli/picture_output.h"
 #include "cli/progress.h"
-#include "formats/golden.h"
-#include "formats/scene.h"
-#include "formats/setup_files.h"
-#include "formats/still_json.h"
+#include "compare/golden.h"
+#include "compare/still_json.h"
+#include "run/setup_files.h"
+#include "scene/scene_file.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "cli/progress.h"
 #include "cli/shared_flags.h"
+#include "expect/expect_pin.h"
 #include "platform/files.h"
-#include "verify/expect_pin.h"
 
 static gf_exit run(const gf_args *args, gf_error *error) {
     uint64_t tick = 0;

@@ -1,8 +1,8 @@
 #include "cli/picture_output.h"
 #include "cli/progress.h"
-#include "formats/scene.h"
-#include "formats/setup_files.h"
 #include "platform/files.h"
+#include "run/setup_files.h"
+#include "scene/scene_file.h"
 
 #include <stdlib.h>
 

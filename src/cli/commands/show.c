@@ -1,8 +1,8 @@
 #include "base/error.h"
+#include "capture/capture.h"
+#include "capture/glyphs.h"
 #include "cli/command.h"
 #include "platform/same_file.h"
-#include "verify/capture.h"
-#include "verify/glyphs.h"
 
 #include <goldframe/c64.h>
 

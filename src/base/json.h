@@ -1,0 +1,17 @@
+/* JSON in and out, through Jansson. */
+#ifndef GF_BASE_JSON_H
+#define GF_BASE_JSON_H
+
+#include "base/buffer.h"
+
+#include <jansson.h>
+
+/* Returns a new reference, or NULL with the line and column in the error. */
+json_t *gf_json_parse(const void *bytes, size_t size, gf_error *error);
+/* Appends the value and a newline, and releases it. NULL, from a failed json_pack, fails the
+ * buffer. Lists of plain values stay on one line. */
+void gf_json_write(json_t *value, gf_buffer *text);
+/* A string from bytes that may not be UTF-8, such as a file name. */
+json_t *gf_json_text(const char *text);
+
+#endif

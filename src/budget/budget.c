@@ -1,0 +1,150 @@
+#include "budget/budget.h"
+
+#include "base/limits.h"
+
+#include <stdlib.h>
+
+/* Wall times are counted exactly below 2^15 cycles, and by their top 15 bits above that. */
+enum { EXACT_BITS = 15, HALF = 1 << (EXACT_BITS - 1), BUCKETS = (32 - EXACT_BITS + 2) * HALF };
+
+typedef struct gf_budget_bucket {
+    uint32_t ticks, cycles, wall_cycles;
+} gf_budget_bucket;
+
+static void find_steps(gf_budget *budget, const gf_setup *setup, bool each_cost) {
+    for (unsigned cost = 0; cost < setup->config.cost_count; cost++) {
+        const char *full_name = setup->model->cost_names[cost];
+        const gf_text name = each_cost ? gf_text_of(full_name) : gf_cost_step(full_name);
+        unsigned step = 0;
+        while (step < budget->step_count && !gf_text_equals(budget->steps[step].name, name)) {
+            step++;
+        }
+        if (step == budget->step_count) {
+            budget->steps[budget->step_count++] =
+                (gf_budget_step){.name = name, .first_cost = cost};
+        }
+        budget->step_of_cost[cost] = (uint8_t)step;
+    }
+}
+
+gf_budget *gf_budget_new(gf_setup *setup, bool each_cost, gf_error *error) {
+    gf_budget *budget = calloc(1, sizeof *budget);
+    if (budget != NULL) {
+        budget->buckets = calloc(BUCKETS, sizeof *budget->buckets);
+        budget->run = gf_run_power_on(setup, error);
+    }
+    if (budget == NULL || budget->buckets == NULL || budget->run == NULL) {
+        gf_budget_free(budget);
+        gf_error_set(error, "out of memory");
+        return NULL;
+    }
+    find_steps(budget, setup, each_cost);
+    gf_system_attach(budget->run->system,
+                     &(gf_probe){.context = &budget->race, .on_store = gf_race_note});
+    return budget;
+}
+
+void gf_budget_free(gf_budget *budget) {
+    if (budget != NULL) {
+        gf_run_free(budget->run);
+        free(budget->buckets);
+        free(budget);
+    }
+}
+
+static void list_tick(gf_tick_list *list, uint32_t tick) {
+    list->count++;
+    if (list->range_count > 0 && list->ranges[list->range_count - 1].last + 1 == tick) {
+        list->ranges[list->range_count - 1].last = tick;
+    } else if (list->range_count < GF_BUDGET_LISTED) {
+        list->ranges[list->range_count].first = tick;
+        list->ranges[list->range_count++].last = tick;
+    }
+}
+
+static void measure_steps(gf_budget *budget) {
+    const gf_system *system = budget->run->system;
+    for (unsigned step = 0; step < budget->step_count; step++) {
+        budget->steps[step].latest = 0;
+    }
+    for (unsigned cost = 0; cost < system->config->cost_count; cost++) {
+        const uint64_t times = system->spent[cost] - budget->spent_before[cost];
+        if (times > 0) {
+            budget->spent_before[cost] = system->spent[cost];
+            budget->steps[budget->step_of_cost[cost]].latest += times * system->config->costs[cost];
+        }
+    }
+}
+
+static void count_time(gf_budget *budget, const gf_timing *timing) {
+    const uint32_t wall = (uint32_t)GF_MIN(timing->wall_cycles, UINT32_MAX);
+    unsigned shift = 0;
+    while (wall >> shift >= 2 * HALF) {
+        shift++;
+    }
+    gf_budget_bucket *bucket = &budget->buckets[shift * HALF + (wall >> shift)];
+    *bucket = (gf_budget_bucket){bucket->ticks + 1, (uint32_t)GF_MIN(timing->cycles, wall), wall};
+
+    const bool is_worst = timing->tick == 1 || timing->wall_cycles > budget->worst.wall_cycles;
+    if (is_worst) {
+        budget->worst = *timing;
+    }
+    budget->most_interrupt_cycles = GF_MAX(budget->most_interrupt_cycles, timing->interrupt_cycles);
+    for (unsigned i = 0; i < budget->step_count; i++) {
+        gf_budget_step *step = &budget->steps[i];
+        step->ticks += step->latest > 0;
+        step->total += step->latest;
+        step->most = GF_MAX(step->most, step->latest);
+        step->in_worst_tick = is_worst ? step->latest : step->in_worst_tick;
+    }
+}
+
+static void count_losses(gf_budget *budget, const gf_timing *timing) {
+    if (timing->lost_frames > 0) {
+        budget->lost_frames += timing->lost_frames;
+        list_tick(&budget->losing, timing->tick);
+    }
+    if (gf_race_is_torn(&budget->race)) {
+        list_tick(&budget->torn, timing->tick);
+    }
+    if (budget->race.has_stores) {
+        const int64_t margin = gf_race_margin(&budget->race);
+        if (!budget->has_margin || margin < budget->least_margin) {
+            budget->has_margin = true;
+            budget->least_margin = margin;
+            budget->least_margin_tick = timing->tick;
+        }
+    }
+}
+
+bool gf_budget_advance(gf_budget *budget, gf_error *error) {
+    gf_race_start(&budget->race, budget->run->setup->config.region);
+    if (!gf_run_step(budget->run)) {
+        return gf_run_check(budget->run, error);
+    }
+    const gf_timing *timing = &budget->run->timing;
+    measure_steps(budget);
+    if (timing->tick == 0) {
+        budget->boot = *timing;
+    } else {
+        count_time(budget, timing);
+        count_losses(budget, timing);
+    }
+    return true;
+}
+
+gf_timing gf_budget_typical(const gf_budget *budget) {
+    const uint32_t middle = (budget->run->timing.tick + 1) / 2;
+    const gf_budget_bucket *bucket = budget->buckets;
+    for (uint32_t seen = bucket->ticks; seen < middle; seen += bucket->ticks) {
+        bucket++;
+    }
+    return (gf_timing){.cycles = bucket->cycles, .wall_cycles = bucket->wall_cycles};
+}
+
+uint64_t gf_budget_window(const gf_budget *budget) {
+    const gf_region *region = budget->run->setup->config.region;
+    const uint64_t frame = gf_region_frame_cycles(region);
+    const uint64_t end = (uint64_t)region->first_fetch_line * region->cycles_per_line;
+    return (end + frame - budget->worst.start % frame - 1) % frame + 1;
+}

@@ -1,0 +1,58 @@
+/* The raster budget: what a run's ticks cost, summed up in constant memory. */
+#ifndef GF_BUDGET_BUDGET_H
+#define GF_BUDGET_BUDGET_H
+
+#include "budget/race.h"
+#include "run/run.h"
+
+enum { GF_BUDGET_LISTED = 48 };
+
+/* One or more named costs, counted from a tick's start to the next one's. */
+typedef struct gf_budget_step {
+    gf_text name;
+    unsigned first_cost;
+    uint32_t ticks; /* that spent it */
+    uint64_t total, most, in_worst_tick;
+    uint64_t latest; /* in the tick just run */
+} gf_budget_step;
+
+typedef struct gf_tick_list {
+    uint32_t count; /* of ticks, listed or not */
+    unsigned range_count;
+    struct {
+        uint32_t first, last;
+    } ranges[GF_BUDGET_LISTED];
+} gf_tick_list;
+
+/* The boot is reported apart, and counts in nothing else. */
+typedef struct gf_budget {
+    gf_run *run;
+    gf_race race; /* of the tick just run */
+
+    gf_timing boot, worst;
+    uint64_t most_interrupt_cycles;
+    uint64_t lost_frames;
+    gf_tick_list losing, torn;
+    bool has_margin;
+    int64_t least_margin;
+    uint32_t least_margin_tick;
+
+    unsigned step_count;
+    gf_budget_step steps[GF_MAX_COSTS];
+    uint8_t step_of_cost[GF_MAX_COSTS];
+    uint64_t spent_before[GF_MAX_COSTS];
+    struct gf_budget_bucket *buckets;
+} gf_budget;
+
+/* With `each_cost`, every named cost is a step of its own. */
+gf_budget *gf_budget_new(gf_setup *setup, bool each_cost, gf_error *error);
+void gf_budget_free(gf_budget *budget);
+/* Runs and counts one more tick, the boot first. */
+bool gf_budget_advance(gf_budget *budget, gf_error *error);
+
+/* The cycles and wall cycles of the tick whose wall time is the median. */
+gf_timing gf_budget_typical(const gf_budget *budget);
+/* Cycles from the start of the worst tick until the beam starts on the screen. */
+uint64_t gf_budget_window(const gf_budget *budget);
+
+#endif

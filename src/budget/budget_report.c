@@ -1,0 +1,146 @@
+#include "budget/budget_report.h"
+
+#include <inttypes.h>
+
+static const char *plural(uint64_t count) {
+    return count == 1 ? "" : "s";
+}
+
+static void print_heading(const gf_budget *budget, FILE *out) {
+    const gf_setup *setup = budget->run->setup;
+    const gf_region *region = setup->config.region;
+    fprintf(out, "%s on %s, ticks 0 to %u", setup->model->name, region->name,
+            budget->run->timing.tick);
+    gf_assignment option;
+    for (unsigned i = 0; gf_setup_changed_option(setup, i, &option); i++) {
+        gf_make_printable(option.text);
+        fprintf(out, ", %s", option.text);
+    }
+    fprintf(out, "\nCosts: %s\n", setup->costs_basis[0] ? setup->costs_basis : "basis not stated");
+    fprintf(out, "A frame is %u lines of %u cycles: %s cycles.\n", region->lines,
+            region->cycles_per_line, gf_grouped(gf_region_frame_cycles(region)).text);
+    if (setup->model->frames_per_tick > 1) {
+        fprintf(out, "A tick may take %u frames.\n", setup->model->frames_per_tick);
+    }
+}
+
+static void print_tick(const gf_budget *budget, const char *label, const gf_timing *timing,
+                       uint64_t window, FILE *out) {
+    const uint64_t line = budget->run->setup->config.region->cycles_per_line;
+    const uint64_t tenths = (timing->wall_cycles * 10 + line / 2) / line;
+    fprintf(out, "  %-22s %10s", label, gf_grouped(timing->cycles).text);
+    fprintf(out, " %12s %7" PRIu64 ".%" PRIu64, gf_grouped(timing->wall_cycles).text, tenths / 10,
+            tenths % 10);
+    if (window > 0) {
+        fprintf(out, " %9" PRIu64 "%%", (timing->wall_cycles * 100 + window / 2) / window);
+    }
+    fputc('\n', out);
+}
+
+static void print_ticks(const gf_budget *budget, FILE *out) {
+    fprintf(out, "\n  %-22s %10s %12s %9s %10s\n", "", "cycles", "with stalls", "lines",
+            "of window");
+    print_tick(budget, "boot", &budget->boot, 0, out);
+    if (budget->run->timing.tick == 0) {
+        return;
+    }
+    const gf_region *region = budget->run->setup->config.region;
+    const uint64_t window = gf_budget_window(budget);
+    const gf_timing typical = gf_budget_typical(budget);
+    char worst[32];
+    snprintf(worst, sizeof worst, "worst (tick %u)", budget->worst.tick);
+    print_tick(budget, "typical (median)", &typical, window, out);
+    print_tick(budget, worst, &budget->worst, window, out);
+    fprintf(out,
+            "\nThe race-free window, from line %" PRIu64 " to the screen's first fetch on line %u, "
+            "is %s cycles.\n",
+            budget->worst.start / region->cycles_per_line % region->lines, region->first_fetch_line,
+            gf_grouped(window).text);
+    if (budget->most_interrupt_cycles > 0) {
+        fprintf(out, "Interrupts take up to %s cycles from one tick to the next.\n",
+                gf_grouped(budget->most_interrupt_cycles).text);
+    }
+}
+
+static void print_steps(const gf_budget *budget, FILE *out) {
+    if (budget->step_count > 0) {
+        fprintf(out, "\n  %-26s %10s %12s %9s %14s\n", "step", "in ticks", "mean cycles", "most",
+                "in worst tick");
+    }
+    for (unsigned i = 0; i < budget->step_count; i++) {
+        const gf_budget_step *step = &budget->steps[i];
+        if (step->ticks > 0) {
+            fprintf(out, "  %-26.*s %10s %12s %9s %14s\n", GF_TEXT_ARGS(step->name),
+                    gf_grouped(step->ticks).text,
+                    gf_grouped((step->total + step->ticks / 2) / step->ticks).text,
+                    gf_grouped(step->most).text, gf_grouped(step->in_worst_tick).text);
+        }
+    }
+}
+
+static void print_list(const gf_tick_list *list, FILE *out) {
+    enum { WIDTH = 72 };
+    uint32_t listed = 0;
+    int column = WIDTH;
+    for (unsigned i = 0; i < list->range_count; i++) {
+        if (column >= WIDTH) {
+            column = fprintf(out, "\n ");
+        }
+        column += fprintf(out, " %u", list->ranges[i].first);
+        if (list->ranges[i].last > list->ranges[i].first) {
+            column += fprintf(out, "..%u", list->ranges[i].last);
+        }
+        listed += list->ranges[i].last - list->ranges[i].first + 1;
+    }
+    if (listed < list->count) {
+        fprintf(out, " and %s more (--csv has them all)", gf_grouped(list->count - listed).text);
+    }
+    fputc('\n', out);
+}
+
+static void print_losses(const gf_budget *budget, FILE *out) {
+    if (budget->lost_frames == 0) {
+        fprintf(out, "\nLost frames: none.\n");
+    } else {
+        fprintf(out, "\nLost frames: %s, by %s tick%s:", gf_grouped(budget->lost_frames).text,
+                gf_grouped(budget->losing.count).text, plural(budget->losing.count));
+        print_list(&budget->losing, out);
+    }
+    if (budget->torn.count == 0) {
+        fprintf(out, "Race with the beam: no tick is torn.\n");
+    } else {
+        fprintf(out, "Race with the beam: %s tick%s torn, so only partly visible in some frame:",
+                gf_grouped(budget->torn.count).text, budget->torn.count == 1 ? " is" : "s are");
+        print_list(&budget->torn, out);
+    }
+    if (budget->has_margin) {
+        fprintf(out,
+                "Smallest margin between a store and the beam: %" PRId64 " line%s%s, in tick %u.\n",
+                budget->least_margin, plural((uint64_t)budget->least_margin),
+                budget->least_margin < 0 ? " (late)" : "", budget->least_margin_tick);
+    }
+}
+
+void gf_budget_print(const gf_budget *budget, FILE *out) {
+    print_heading(budget, out);
+    print_ticks(budget, out);
+    if (budget->run->timing.tick > 0) {
+        print_steps(budget, out);
+        print_losses(budget, out);
+    }
+}
+
+void gf_budget_print_csv_header(FILE *out) {
+    fputs("tick,frame,cycles,wall_cycles,lost_frames,interrupt_cycles,torn,margin_lines\n", out);
+}
+
+void gf_budget_print_csv_row(const gf_budget *budget, FILE *out) {
+    const gf_timing *timing = &budget->run->timing;
+    char margin[24] = "";
+    if (budget->race.has_stores) {
+        snprintf(margin, sizeof margin, "%" PRId64, gf_race_margin(&budget->race));
+    }
+    fprintf(out, "%u,%u,%" PRIu64 ",%" PRIu64 ",%u,%" PRIu64 ",%d,%s\n", timing->tick,
+            timing->frame, timing->cycles, timing->wall_cycles, timing->lost_frames,
+            timing->interrupt_cycles, gf_race_is_torn(&budget->race), margin);
+}

@@ -1,0 +1,14 @@
+/* A budget as text for a person, and as CSV. */
+#ifndef GF_BUDGET_BUDGET_REPORT_H
+#define GF_BUDGET_BUDGET_REPORT_H
+
+#include "budget/budget.h"
+
+#include <stdio.h>
+
+void gf_budget_print(const gf_budget *budget, FILE *out);
+void gf_budget_print_csv_header(FILE *out);
+/* The tick just run. */
+void gf_budget_print_csv_row(const gf_budget *budget, FILE *out);
+
+#endif

@@ -1,0 +1,167 @@
+#include "capture/colours.h"
+
+#include "base/limits.h"
+#include "c64/colours.h"
+#include "c64/named_palettes.h"
+#include "capture/palette.h"
+
+#include <goldframe/c64.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct contest {
+    gf_colour_match *match;
+    const gf_palette *used;
+    int best; /* how many of the used colours the leading palette has */
+} contest;
+
+static int largest_difference(uint32_t a, uint32_t b) {
+    int largest = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        largest = GF_MAX(largest, abs((int)(a >> shift & 255) - (int)(b >> shift & 255)));
+    }
+    return largest;
+}
+
+/* Closer colours choose first, and each entry of the palette is chosen once. */
+static int read_with(const gf_palette *used, const gf_palette *palette, int tolerance,
+                     gf_reading *reading) {
+    bool taken[256] = {0};
+    int found = 0;
+    memset(reading, 0xFF, sizeof *reading);
+    for (int distance = 0; distance <= tolerance; distance++) {
+        for (int i = 0; i < used->count; i++) {
+            for (int j = 0; j < palette->count && reading->colour[i] == GF_NO_COLOUR; j++) {
+                if (!taken[j] && largest_difference(used->rgb[i], palette->rgb[j]) == distance) {
+                    reading->colour[i] = (int16_t)j;
+                    taken[j] = true;
+                    found++;
+                }
+            }
+        }
+    }
+    return found;
+}
+
+/* Returns whether the palette leads, alone or with others. */
+static bool enter(contest *c, const gf_palette *palette, int tolerance, unsigned regions) {
+    gf_colour_match *match = c->match;
+    gf_reading reading;
+    const int found = read_with(c->used, palette, tolerance, &reading);
+    if (found < c->best) {
+        return false;
+    }
+    if (found > c->best) {
+        *match = (gf_colour_match){.fits = true, .palette = *palette};
+        c->best = found;
+    }
+    match->regions |= regions;
+    /* With a stray colour nothing can match, so one reading is enough. */
+    bool is_new = match->reading_count < (found == c->used->count ? GF_MAX_READINGS : 1);
+    for (int i = 0; i < match->reading_count; i++) {
+        is_new = is_new && memcmp(&match->readings[i], &reading, sizeof reading) != 0;
+    }
+    if (is_new) {
+        match->readings[match->reading_count++] = reading;
+    }
+    return true;
+}
+
+static void enter_file(contest *c, const gf_palette *file) {
+    for (unsigned i = 0; i < GF_C64_RENDERINGS; i++) {
+        gf_palette shown;
+        gf_c64_render_palette(file, i, &shown);
+        if (enter(c, &shown, i == 0 ? 0 : GF_C64_RENDERING_ERROR, ~0U)) {
+            c->match->may_be_8565 = c->match->may_be_6569 = true;
+        }
+    }
+}
+
+/* Each version of VICE has four: the 8565, the 6569, and the two NTSC chips. */
+static void enter_builtin(contest *c, const char *only) {
+    static const unsigned region_of_chip[] = {0, 0, 1, 2};
+    gf_palette palette;
+    for (unsigned i = 0; gf_c64_builtin_palette(i, &palette); i++) {
+        const unsigned chip = i % GF_COUNT(region_of_chip);
+        if ((only == NULL || strcmp(only, palette.name) == 0) &&
+            enter(c, &palette, 0, 1U << region_of_chip[chip])) {
+            c->match->may_be_8565 |= chip != 1;
+            c->match->may_be_6569 |= chip == 1;
+        }
+    }
+}
+
+/* Black and white say nothing, since nearly every palette has them. */
+static bool explains_half(const contest *c) {
+    int balance = 0;
+    for (int i = 0; i < c->used->count; i++) {
+        if (c->used->rgb[i] != 0 && c->used->rgb[i] != 0xFFFFFF) {
+            balance += c->match->readings[0].colour[i] != GF_NO_COLOUR ? 1 : -1;
+        }
+    }
+    return balance >= 0;
+}
+
+static bool match_given(contest *c, const char *name, gf_error *error) {
+    gf_palette given;
+    if (!gf_palette_load(&given, name, error)) {
+        return false;
+    }
+    if (gf_palette_is_builtin(name)) {
+        enter_builtin(c, given.name);
+    } else {
+        enter_file(c, &given);
+    }
+    return explains_half(c) ||
+           gf_error_set(error,
+                        "its colours are not those of the palette %s, which has only %d of the %d; "
+                        "name another, or leave out --palette to have it worked out",
+                        name, c->best, c->used->count);
+}
+
+static bool match_own(contest *c, const gf_machine *machine, gf_error *error) {
+    for (unsigned i = 0; machine->regions[i].name != NULL; i++) {
+        gf_palette palette;
+        machine->default_palette(&machine->regions[i], &palette);
+        enter(c, &palette, 0, 1U << i);
+    }
+    return explains_half(c) ||
+           gf_error_set(error,
+                        "its colours are not the %s's as `dump` writes them, and other palettes "
+                        "are worked out only for the C64",
+                        machine->title);
+}
+
+static bool match_named(gf_colour_match *match, const gf_palette *used) {
+    gf_colour_match named = {0};
+    contest c = {&named, used, -1};
+    gf_palette palette;
+    for (unsigned i = 0; gf_c64_named_palette(i, &palette); i++) {
+        enter_file(&c, &palette);
+    }
+    if (c.best == used->count) {
+        *match = named;
+        match->inferred = true;
+    }
+    return c.best == used->count;
+}
+
+bool gf_colours_match(gf_colour_match *match, const gf_machine *machine, const gf_palette *used,
+                      const char *palette, gf_error *error) {
+    contest c = {match, used, -1};
+    if (machine != &gf_c64) {
+        return palette == NULL ? match_own(&c, machine, error)
+                               : gf_error_set(error,
+                                              "--palette gives a C64's 16 colours; the %s has its "
+                                              "own",
+                                              machine->title);
+    }
+    if (palette != NULL) {
+        return match_given(&c, palette, error);
+    }
+    enter_builtin(&c, NULL);
+    /* A built-in palette with a stray colour is a wrong picture, not another palette. */
+    return c.best == used->count || match_named(match, used) || explains_half(&c) ||
+           gf_colours_infer(match, used, NULL, error);
+}

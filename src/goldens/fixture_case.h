@@ -1,0 +1,44 @@
+/* One moment against its two goldens, the text and the picture. */
+#ifndef GF_GOLDENS_FIXTURE_CASE_H
+#define GF_GOLDENS_FIXTURE_CASE_H
+
+#include "run/still.h"
+
+typedef enum gf_outcome {
+    GF_CASE_MATCHES,
+    GF_CASE_DIFFERS,
+    GF_CASE_MISSING,
+    GF_CASE_CREATED,  /* it was missing, so nothing has been compared yet */
+    GF_CASE_DOUBTFUL, /* its picture is not modelled exactly, and the fixture does not allow that */
+    GF_CASE_ORPHANED,
+    GF_CASE_BROKEN, /* a file could not be read or written, or the model failed */
+    GF_CASE_ACCEPTED,
+    GF_CASE_UNCHANGED,
+    GF_CASE_OUTCOMES,
+} gf_outcome;
+
+/* Free its details. */
+typedef struct gf_case_result {
+    gf_outcome outcome;
+    gf_error summary;  /* one line; "" if there is nothing to say */
+    gf_buffer details; /* whole lines */
+} gf_case_result;
+
+/* Whether this is a CI run, in which a missing golden must stay missing. */
+bool gf_in_ci(void);
+
+/* `stem` is the goldens' path without its ending. A golden that exists is never written. One that
+ * is missing is, if `may_create` and the other does not differ; all else becomes a candidate. */
+void gf_case_test(const gf_still *still, const char *stem, bool may_create, gf_case_result *result);
+/* The same with only a text golden, for a still that has no picture. */
+void gf_case_test_text(const gf_still *still, const char *stem, bool may_create,
+                       gf_case_result *result);
+/* Writes each golden that does not match. */
+void gf_case_replace(const gf_still *still, const char *stem, gf_case_result *result);
+/* Moves the candidates over the goldens. False if there are none. */
+bool gf_case_accept(const char *stem, gf_case_result *result);
+
+/* The first doubt in the still's picture, or NULL. */
+const gf_doubt *gf_case_doubt(const gf_still *still);
+
+#endif

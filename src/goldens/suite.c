@@ -1,0 +1,236 @@
+#include "goldens/suite.h"
+
+#include "compare/golden.h"
+#include "goldens/fixture.h"
+#include "platform/folders.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct walk {
+    const gf_suite *suite;
+    bool rehearsal; /* only checks the manifests */
+    size_t selected;
+    gf_still *still;
+    gf_fixture_folder folder;
+    gf_buffer names; /* a gf_case_name for each case of this folder */
+} walk;
+
+static void report(const walk *w, const char *name, gf_case_result *result) {
+    w->suite->report(w->suite->context, w->folder.path, name, result);
+    gf_buffer_free(&result->details);
+}
+
+static void note_doubt(const gf_doubt *doubt, bool fails, gf_case_result *result) {
+    gf_buffer_printf(&result->details,
+                     "warning: %s at line %u, cycle %u of frame %u is not modelled exactly; the "
+                     "real machine may show another picture\n",
+                     doubt->what, doubt->line, doubt->cycle, doubt->frame);
+    if (fails && result->outcome == GF_CASE_MATCHES) {
+        result->outcome = GF_CASE_DOUBTFUL;
+        gf_error_set(&result->summary, "it matches, but the picture is in doubt; to keep it "
+                                       "anyway, add 'allow doubts' to the fixture");
+    }
+}
+
+static void run_case(const walk *w, gf_run *run, const gf_fixture *fixture, gf_moment moment,
+                     const char *stem, gf_case_result *result) {
+    if (!gf_still_take(w->still, run, moment, true, NULL, &result->summary)) {
+        result->outcome = GF_CASE_BROKEN;
+        return;
+    }
+    if (w->suite->action == GF_SUITE_TEST) {
+        gf_case_test(w->still, stem, !gf_in_ci(), result);
+    } else {
+        gf_case_replace(w->still, stem, result);
+    }
+    const gf_doubt *doubt = gf_case_doubt(w->still);
+    if (doubt != NULL) {
+        note_doubt(doubt, !fixture->allows_doubts, result);
+    }
+}
+
+static bool is_selected(const char *wanted, gf_text name) {
+    return wanted == NULL || gf_text_is(name, wanted);
+}
+
+static bool run_region(walk *w, const gf_fixture *fixture, gf_setup *setup, gf_error *error) {
+    const gf_region *region = setup->config.region;
+    const bool selected = is_selected(w->suite->only, gf_text_of(fixture->name)) &&
+                          is_selected(w->suite->region, gf_text_of(region->name));
+    gf_run *run = gf_run_power_on(setup, error);
+    bool ran = run != NULL;
+    for (size_t i = 0; ran && i < fixture->moment_count; i++) {
+        const gf_case_name name = gf_case_name_of(fixture, region, fixture->moments[i]);
+        gf_buffer_append(&w->names, &name, sizeof name);
+        w->selected += selected;
+        gf_path stem;
+        ran = gf_path_format(&stem, error, "%s/%s", w->folder.path, name.text);
+        if (ran && selected && !w->rehearsal) {
+            gf_case_result result = {0};
+            run_case(w, run, fixture, fixture->moments[i], stem.text, &result);
+            report(w, name.text, &result);
+        }
+    }
+    gf_run_free(run);
+    return ran;
+}
+
+static bool run_fixture(walk *w, const gf_fixture *fixture, gf_error *error) {
+    bool ran = true;
+    for (unsigned region = 0; ran && region < gf_fixture_regions(fixture); region++) {
+        gf_setup *setup = gf_fixture_setup(&w->folder, fixture, region, w->suite->models, error);
+        ran = setup != NULL && run_region(w, fixture, setup, error);
+        gf_setup_release(setup);
+    }
+    return ran;
+}
+
+/* By its name, or by its first line if it has been renamed. Folders without a manifest may hold the
+ * freely named goldens of unit tests. */
+static bool is_golden(const walk *w, const char *name) {
+    const char *ending = gf_path_extension(name);
+    const bool is_text = strcmp(ending, ".txt") == 0;
+    if ((!is_text && strcmp(ending, ".png") != 0) || strstr(name, ".candidate.") != NULL ||
+        strstr(name, ".diff.") != NULL) {
+        return false;
+    }
+    if (strstr(name, ".tick-") != NULL || strstr(name, ".frame-") != NULL) {
+        return true;
+    }
+    gf_path path;
+    gf_error unused;
+    gf_buffer contents = {0};
+    const bool golden = is_text && gf_has_manifest(w->folder.path) &&
+                        gf_path_format(&path, &unused, "%s/%s", w->folder.path, name) &&
+                        gf_file_read(path.text, &contents, &unused) &&
+                        gf_golden_detect(contents.bytes, contents.size);
+    gf_buffer_free(&contents);
+    return golden;
+}
+
+static int by_name(const void *left, const void *right) {
+    return strcmp(((const gf_case_name *)left)->text, ((const gf_case_name *)right)->text);
+}
+
+static bool has_case(const walk *w, const char *file) {
+    gf_case_name name;
+    snprintf(name.text, sizeof name.text, "%.*s", (int)(gf_path_extension(file) - file), file);
+    return w->names.size > 0 && bsearch(&name, w->names.bytes, w->names.size / sizeof name,
+                                        sizeof name, by_name) != NULL;
+}
+
+static bool report_orphans(walk *w, gf_error *error) {
+    gf_listing files;
+    if (!gf_folder_list(w->folder.path, &files, error)) {
+        return false;
+    }
+    if (w->names.size > 0) {
+        qsort(w->names.bytes, w->names.size / sizeof(gf_case_name), sizeof(gf_case_name), by_name);
+    }
+    for (size_t i = 0; i < files.count; i++) {
+        if (!has_case(w, files.names[i]) && is_golden(w, files.names[i])) {
+            gf_case_result result = {.outcome = GF_CASE_ORPHANED};
+            gf_error_set(&result.summary,
+                         "no fixture names it; delete it, or add it to " GF_MANIFEST_FILE);
+            report(w, files.names[i], &result);
+        }
+    }
+    gf_listing_free(&files);
+    return true;
+}
+
+/* Goes by the files alone, so that it also takes the candidates of unit tests. */
+static bool accept_folder(walk *w, const char *path, gf_error *error) {
+    gf_listing files;
+    bool ran = gf_folder_list(path, &files, error);
+    w->folder.path = path;
+    for (size_t i = 0; ran && i < files.count; i++) {
+        char *name = files.names[i];
+        char *ending = strstr(name, ".candidate.");
+        gf_text fixture;
+        gf_text region;
+        gf_text rest = gf_text_of(name);
+        gf_text_split(rest, ".", &fixture, &rest);
+        gf_text_split(rest, ".", &region, &rest);
+        if (ending == NULL || !is_selected(w->suite->only, fixture) ||
+            !is_selected(w->suite->region, region)) {
+            continue;
+        }
+        *ending = '\0';
+        gf_path stem;
+        gf_case_result result = {0};
+        ran = gf_path_format(&stem, error, "%s/%s", path, name);
+        if (ran && gf_case_accept(stem.text, &result)) {
+            report(w, name, &result);
+        }
+    }
+    gf_listing_free(&files);
+    return ran;
+}
+
+static bool run_folder(walk *w, const char *path, gf_error *error) {
+    if (w->suite->action == GF_SUITE_ACCEPT) {
+        return accept_folder(w, path, error);
+    }
+    bool ran = gf_fixture_folder_open(&w->folder, path, error);
+    for (size_t i = 0; ran && i < w->folder.manifest.count; i++) {
+        ran = run_fixture(w, &w->folder.manifest.fixtures[i], error);
+    }
+    ran = ran && (!w->names.failed || gf_error_set(error, "out of memory"));
+    if (ran && !w->rehearsal && w->suite->action == GF_SUITE_TEST && w->suite->only == NULL) {
+        ran = report_orphans(w, error);
+    }
+    gf_buffer_free(&w->names);
+    gf_fixture_folder_close(&w->folder);
+    return ran;
+}
+
+static bool run_folders(walk *w, const char *path, gf_error *error) {
+    gf_listing entries = {0};
+    bool ran = (gf_has_manifest(path) || gf_folder_list(path, &entries, error)) &&
+               run_folder(w, path, error);
+    for (size_t i = 0; ran && i < entries.count; i++) {
+        gf_path inner;
+        ran = gf_path_format(&inner, error, "%s/%s", path, entries.names[i]) &&
+              (!gf_is_folder(inner.text) || run_folder(w, inner.text, error));
+    }
+    w->folder.path = NULL; /* it may point at `inner` */
+    gf_listing_free(&entries);
+    return ran;
+}
+
+static bool explain_emptiness(const gf_suite *suite, const char *folder, gf_error *error) {
+    if (suite->only == NULL && suite->region == NULL) {
+        return gf_error_set(error, "%s: no " GF_MANIFEST_FILE " with a fixture is in this folder",
+                            folder);
+    }
+    return gf_error_set(error, "%s: there is no fixture%s%s%s%s", folder, suite->only ? " " : "",
+                        suite->only ? suite->only : "", suite->region ? " on " : "",
+                        suite->region ? suite->region : "");
+}
+
+bool gf_suite_run(const gf_suite *suite, const char *folder, gf_error *error) {
+    gf_path path;
+    size_t length = strlen(folder);
+    while (length > 1 && folder[length - 1] == '/') {
+        length--;
+    }
+    walk w = {.suite = suite, .rehearsal = suite->action != GF_SUITE_ACCEPT};
+    if (!gf_path_format(&path, error, "%.*s", (int)length, folder) ||
+        !run_folders(&w, path.text, error)) {
+        return false;
+    }
+    if (suite->action == GF_SUITE_ACCEPT) {
+        return true;
+    }
+    if (w.selected == 0) {
+        return explain_emptiness(suite, path.text, error);
+    }
+    w.rehearsal = false;
+    w.still = malloc(sizeof *w.still);
+    const bool ran =
+        w.still != NULL ? run_folders(&w, path.text, error) : gf_error_set(error, "out of memory");
+    free(w.still);
+    return ran;
+}

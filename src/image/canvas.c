@@ -1,0 +1,90 @@
+#include "image/canvas.h"
+
+#include "base/limits.h"
+#include "run/setup.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+static uint32_t darkened(uint32_t rgb, unsigned percent) {
+    uint32_t result = 0;
+    for (unsigned shift = 0; shift < 24; shift += 8) {
+        result |= (rgb >> shift & 0xFF) * percent / 100 << shift;
+    }
+    return result;
+}
+
+void gf_chart_palette(const gf_model *model, gf_palette *palette) {
+    /* No plain red or grey: those mean lost and stalled. */
+    static const uint32_t hues[] = {0xC9B8FF, 0x4FA8FF, 0x5FD97A, 0xFFD84A, 0xFF9A3C, 0xE67BFF,
+                                    0x3FE0D0, 0xFF9FC0, 0xB8E04A, 0x8C8CFF, 0xE0B890, 0xA8F0FF};
+    *palette = (gf_palette){
+        .name = "chart",
+        .count = GF_INK_COSTS,
+        .rgb = {[GF_INK_PAPER] = 0x14161C,
+                [GF_INK_PANEL] = 0x232733,
+                [GF_INK_RULE] = 0x3C4254,
+                [GF_INK_FAINT] = 0x9098AC,
+                [GF_INK_TEXT] = 0xFFFFFF,
+                [GF_INK_GOOD] = 0x7CE8A0,
+                [GF_INK_WARNING] = 0xFFC040,
+                [GF_INK_BAD] = 0xFF3848,
+                [GF_INK_STALL] = 0x626878,
+                [GF_INK_UNNAMED] = 0xB0B0B0},
+    };
+    const unsigned count = gf_cost_count(model);
+    unsigned step_of[GF_MAX_COSTS];
+    for (unsigned cost = 0, steps = 0; cost < count; cost++) {
+        unsigned earlier_parts = 0;
+        step_of[cost] = steps;
+        for (unsigned other = 0; other < cost; other++) {
+            if (gf_costs_share_step(model, cost, other)) {
+                step_of[cost] = step_of[other];
+                earlier_parts++;
+            }
+        }
+        steps += earlier_parts == 0;
+        const unsigned lap = step_of[cost] / (unsigned)GF_COUNT(hues);
+        palette->rgb[palette->count++] = darkened(hues[step_of[cost] % GF_COUNT(hues)],
+                                                  100 - (earlier_parts * 13 + lap * 29) % 44);
+    }
+}
+
+uint8_t gf_activity_ink(int activity) {
+    if (activity >= 0) {
+        return (uint8_t)(GF_INK_COSTS + activity);
+    }
+    return activity == GF_ACTIVITY_STALL ? GF_INK_STALL : GF_INK_UNNAMED;
+}
+
+static const uint8_t *glyph_of(char character) {
+    enum { LOWER_SET = 2048, LOW_LINE = 0x64, UPRIGHT_LINE = 0x5D };
+    unsigned code = '?';
+    if (character >= 'a' && character <= 'z') {
+        code = (unsigned)(character - 'a' + 1);
+    } else if (character == '@' || character == '[' || character == ']') {
+        code = (unsigned)(character - '@');
+    } else if (character >= ' ' && character <= 'Z') {
+        code = (unsigned)character;
+    } else if (character == '_' || character == '|') {
+        code = character == '_' ? LOW_LINE : UPRIGHT_LINE;
+    }
+    return gf_builtin_font + LOWER_SET + 8 * code;
+}
+
+int gf_canvas_text(gf_picture *picture, int x, int y, uint8_t ink, const char *format, ...) {
+    char text[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    for (const char *character = text; *character != '\0'; character++, x += 8) {
+        const uint8_t *glyph = glyph_of(*character);
+        for (int pixel = 0; pixel < 64; pixel++) {
+            if (glyph[pixel / 8] << pixel % 8 & 0x80) {
+                gf_picture_fill(picture, x + pixel % 8, y + pixel / 8, 1, 1, ink);
+            }
+        }
+    }
+    return x;
+}

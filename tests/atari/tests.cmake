@@ -1,0 +1,1 @@
+target_link_libraries(atari.atari800 PRIVATE structris.helpers)

@@ -1,4 +1,0 @@
-source "$SOURCE_DIR/tests/overlay/screenshots.sh"
-needs "$OPEN_ROMS/chargen"
-
-FONT=$OPEN_ROMS/chargen SUFFIX=-open check_screenshots
