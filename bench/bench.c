@@ -169,7 +169,8 @@ static void play_an_hour(gf_session *session) {
     while (gf_history_at(session->history, tick)->system->now < hour) {
         tick++;
         const uint8_t buttons = (uint8_t)(tick / 8 * 2654435761U >> 27);
-        require(gf_history_press(session->history, tick, buttons, &error), &error);
+        require(gf_history_press(session->history, tick, (gf_controls){.port2 = buttons}, &error),
+                &error);
     }
     require(gf_session_go(session, tick, &error), &error);
 }

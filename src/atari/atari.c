@@ -99,11 +99,11 @@ static uint8_t load(gf_system *system, uint16_t address) {
     gf_antic_catch_up(system);
     switch (register_at(address)) {
     case GF_ATARI_TRIG0:
-        return !(system->buttons & GF_FIRE);
+        return !(system->controls.port2 & GF_FIRE);
     case GF_ATARI_PAL:
         return gf_lines_per_frame(system) == PAL_LINES ? 0x01 : 0x0F;
     case GF_ATARI_PORTA:
-        return (uint8_t) ~(system->buttons & (GF_UP | GF_DOWN | GF_LEFT | GF_RIGHT));
+        return (uint8_t) ~(system->controls.port2 & (GF_UP | GF_DOWN | GF_LEFT | GF_RIGHT));
     case GF_ATARI_VCOUNT:
         return (uint8_t)(atari->antic.line / 2);
     case GF_ATARI_NMIST:

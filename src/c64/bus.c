@@ -104,7 +104,7 @@ static uint8_t load_io(gf_c64_state *c64, uint16_t address) {
     }
     switch (address & 0xFF0F) {
     case GF_C64_JOYSTICK:
-        return 0x7F & (uint8_t)~c64->system.buttons;
+        return 0x7F & (uint8_t)~c64->system.controls.port2;
     case GF_C64_JOYSTICK + CIA_PORT_B:
         return 0xFF;
     case GF_C64_BANK:

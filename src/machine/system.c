@@ -76,7 +76,7 @@ const char *gf_region_name(const gf_system *system) {
 }
 
 uint8_t gf_buttons(const gf_system *system) {
-    return system->buttons;
+    return system->controls.port2;
 }
 
 int32_t gf_option_number(const gf_system *system, unsigned option) {

@@ -2,6 +2,7 @@
 #ifndef GF_MACHINE_SYSTEM_H
 #define GF_MACHINE_SYSTEM_H
 
+#include "machine/controls.h"
 #include "machine/machine.h"
 
 enum { GF_CHARGEN_SIZE = 4096, GF_OPTION_TEXT_SIZE = 1024 };
@@ -39,7 +40,7 @@ struct gf_system {
     void (*store)(gf_system *system, uint16_t address, uint8_t value); /* the machine's */
     gf_routine *handler;
     bool in_interrupt;
-    uint8_t buttons;
+    gf_controls controls;
     bool failed;
     uint64_t waited; /* total of idle cycles */
     uint64_t spent[GF_MAX_COSTS];

@@ -70,7 +70,7 @@ static bool give_buttons(gf_session *session, uint32_t tick, gf_error *error) {
     const uint32_t saves = gf_history_before(session->history, tick)->system->save.writes;
     session->saves_kept = GF_MIN(session->saves_kept, saves);
     session->presses++;
-    return gf_history_press(session->history, tick, buttons, error);
+    return gf_history_press(session->history, tick, (gf_controls){.port2 = buttons}, error);
 }
 
 bool gf_session_move_frames(gf_session *session, int frames, gf_error *error) {

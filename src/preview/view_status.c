@@ -32,7 +32,8 @@ static void draw_buttons(gf_picture *canvas, int x, int y, const gf_player *play
     static const gf_box places[GF_PAD_BUTTONS] = {
         {3, -1, 3, 3}, {3, 5, 3, 3}, {0, 2, 3, 3}, {6, 2, 3, 3}, {12, 1, 5, 5}};
     const gf_session *session = &player->session;
-    const unsigned given = gf_input_at(&session->history->setup->input, gf_session_tick(session));
+    const unsigned given =
+        gf_input_at(&session->history->setup->input, gf_session_tick(session)).port2;
     const unsigned waiting = gf_player_moving(player) ? 0 : gf_pad_next(&session->pad);
     for (int button = 0; button < GF_PAD_BUTTONS; button++) {
         const gf_box place = places[button];

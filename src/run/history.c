@@ -157,12 +157,12 @@ const gf_run *gf_history_towards(gf_history *history, uint32_t tick, uint32_t ef
     return seek(history, (goal){tick + 1, GF_NEVER, GF_MAX(effort, 1U)});
 }
 
-bool gf_history_press(gf_history *history, uint32_t tick, uint8_t buttons, gf_error *error) {
+bool gf_history_press(gf_history *history, uint32_t tick, gf_controls controls, gf_error *error) {
     while (place(history, history->count - 1) > tick) {
         gf_run_free(history->checkpoints[--history->count]);
     }
     history->furthest = GF_MIN(history->furthest, tick > 0 ? tick - 1 : 0);
-    return gf_input_record(&history->setup->input, tick, buttons) ||
+    return gf_input_record(&history->setup->input, tick, controls) ||
            gf_error_set(error, "out of memory");
 }
 

@@ -34,7 +34,7 @@ gf_history *gf_history_new(const gf_setup *setup, gf_error *error);
 void gf_history_free(gf_history *history);
 
 /* Records the buttons of one tick, and forgets all that came after it. */
-bool gf_history_press(gf_history *history, uint32_t tick, uint8_t buttons, gf_error *error);
+bool gf_history_press(gf_history *history, uint32_t tick, gf_controls controls, gf_error *error);
 
 /* These return a run that is valid until the next call. None goes past a tick that failed. */
 const gf_run *gf_history_at(gf_history *history, uint32_t tick);

@@ -74,12 +74,12 @@ static bool parse_line(const gf_lines *lines, gf_text entry, edge ends[2], gf_er
     return true;
 }
 
-static uint8_t last_buttons(const gf_input *input) {
-    return input->count > 0 ? input->changes[input->count - 1].buttons : 0;
+static gf_controls last_controls(const gf_input *input) {
+    return input->count > 0 ? input->changes[input->count - 1].controls : (gf_controls){0};
 }
 
-static bool add_change(gf_input *input, uint32_t tick, uint8_t buttons) {
-    if (buttons == last_buttons(input)) {
+static bool add_change(gf_input *input, uint32_t tick, gf_controls controls) {
+    if (gf_controls_equal(controls, last_controls(input))) {
         return true;
     }
     if (input->count == input->capacity) {
@@ -91,7 +91,7 @@ static bool add_change(gf_input *input, uint32_t tick, uint8_t buttons) {
         input->changes = changes;
         input->capacity = capacity;
     }
-    input->changes[input->count++] = (gf_input_change){tick, buttons};
+    input->changes[input->count++] = (gf_input_change){tick, controls};
     return true;
 }
 
@@ -113,7 +113,7 @@ static bool merge_edges(gf_input *input, edge *edges, size_t count) {
             buttons |= (uint8_t)((holders[button] > 0) << button);
         }
         const bool last_of_tick = i + 1 == count || edges[i + 1].tick != edges[i].tick;
-        if (last_of_tick && !add_change(input, edges[i].tick, buttons)) {
+        if (last_of_tick && !add_change(input, edges[i].tick, (gf_controls){.port2 = buttons})) {
             return false;
         }
     }
@@ -142,7 +142,7 @@ bool gf_input_parse(gf_input *input, const void *bytes, size_t size, gf_error *e
 void gf_input_write(const gf_input *input, gf_buffer *text) {
     for (size_t i = 0; i + 1 < input->count; i++) {
         const gf_input_change *change = &input->changes[i];
-        if (change->buttons == 0) {
+        if (change->controls.port2 == 0) {
             continue;
         }
         const uint32_t last = change[1].tick - 1;
@@ -154,7 +154,7 @@ void gf_input_write(const gf_input *input, gf_buffer *text) {
         }
         gf_buffer_printf(text, "%-12s", range);
         for (int button = 0; button < BUTTON_COUNT; button++) {
-            if (change->buttons >> button & 1) {
+            if (change->controls.port2 >> button & 1) {
                 gf_buffer_printf(text, " %s", button_names[button]);
             }
         }
@@ -165,7 +165,7 @@ void gf_input_write(const gf_input *input, gf_buffer *text) {
 bool gf_input_copy(gf_input *copy, const gf_input *input) {
     *copy = (gf_input){0};
     for (size_t i = 0; i < input->count; i++) {
-        if (!add_change(copy, input->changes[i].tick, input->changes[i].buttons)) {
+        if (!add_change(copy, input->changes[i].tick, input->changes[i].controls)) {
             gf_input_free(copy);
             return false;
         }
@@ -178,7 +178,7 @@ void gf_input_free(gf_input *input) {
     *input = (gf_input){0};
 }
 
-uint8_t gf_input_at(const gf_input *input, uint32_t tick) {
+gf_controls gf_input_at(const gf_input *input, uint32_t tick) {
     size_t low = 0;
     size_t high = input->count;
     while (low < high) {
@@ -189,12 +189,12 @@ uint8_t gf_input_at(const gf_input *input, uint32_t tick) {
             high = middle;
         }
     }
-    return low > 0 ? input->changes[low - 1].buttons : 0;
+    return low > 0 ? input->changes[low - 1].controls : (gf_controls){0};
 }
 
-bool gf_input_record(gf_input *input, uint32_t tick, uint8_t buttons) {
+bool gf_input_record(gf_input *input, uint32_t tick, gf_controls controls) {
     while (input->count > 0 && input->changes[input->count - 1].tick >= tick) {
         input->count--;
     }
-    return add_change(input, tick, buttons) && add_change(input, tick + 1, 0);
+    return add_change(input, tick, controls) && add_change(input, tick + 1, (gf_controls){0});
 }

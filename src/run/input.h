@@ -3,11 +3,12 @@
 #define GF_RUN_INPUT_H
 
 #include "base/buffer.h"
+#include "machine/controls.h"
 
 /* From this tick on, until the next change. */
 typedef struct gf_input_change {
     uint32_t tick;
-    uint8_t buttons;
+    gf_controls controls;
 } gf_input_change;
 
 /* Zeroed, it presses nothing. Changes are in order, and the last one releases every button. */
@@ -23,8 +24,8 @@ void gf_input_write(const gf_input *input, gf_buffer *text);
 bool gf_input_copy(gf_input *copy, const gf_input *input);
 void gf_input_free(gf_input *input);
 
-uint8_t gf_input_at(const gf_input *input, uint32_t tick);
+gf_controls gf_input_at(const gf_input *input, uint32_t tick);
 /* Sets one tick's buttons and forgets all later ticks. False if memory is short. */
-bool gf_input_record(gf_input *input, uint32_t tick, uint8_t buttons);
+bool gf_input_record(gf_input *input, uint32_t tick, gf_controls controls);
 
 #endif

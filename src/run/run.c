@@ -104,7 +104,7 @@ static uint32_t frames_lost(const gf_run *run) {
     return taken > allowed ? (uint32_t)(taken - allowed) : 0;
 }
 
-bool gf_run_press(gf_run *run, uint8_t buttons) {
+bool gf_run_step_with(gf_run *run, gf_controls controls) {
     const gf_model *model = run->setup->model;
     gf_system *system = run->system;
     if (system->failed) {
@@ -119,7 +119,7 @@ bool gf_run_press(gf_run *run, uint8_t buttons) {
     const uint64_t worked = gf_system_worked(system);
     const uint64_t in_interrupts = system->interrupt_cycles;
 
-    system->buttons = buttons;
+    system->controls = controls;
     gf_routine *work = run->booted ? model->tick : model->boot;
     if (work != NULL) {
         work(system, system->state);
@@ -144,8 +144,12 @@ bool gf_run_press(gf_run *run, uint8_t buttons) {
     return !system->failed;
 }
 
+bool gf_run_press(gf_run *run, uint8_t buttons) {
+    return gf_run_step_with(run, (gf_controls){.port2 = buttons});
+}
+
 bool gf_run_step(gf_run *run) {
-    return gf_run_press(run, gf_input_at(&run->setup->input, gf_run_next_tick(run)));
+    return gf_run_step_with(run, gf_input_at(&run->setup->input, gf_run_next_tick(run)));
 }
 
 bool gf_run_to(gf_run *run, uint32_t tick) {

@@ -22,6 +22,8 @@ gf_run *gf_run_power_on(gf_setup *setup, gf_error *error);
 gf_run *gf_run_start(gf_setup *setup, gf_error *error);
 /* Makes `run` equal to another of the same model, with no allocation. Its probe is removed. */
 void gf_run_assign(gf_run *run, const gf_run *source);
+/* One tick with these held, in place of what the script holds. */
+bool gf_run_step_with(gf_run *run, gf_controls controls);
 /* The number of the tick that the next step runs. */
 uint32_t gf_run_next_tick(const gf_run *run);
 /* False, with the model's failure as the error, if it has failed. */

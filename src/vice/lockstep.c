@@ -27,7 +27,7 @@ static void note_timing(gf_lockstep *result, const gf_run *run, const gf_real_ti
 }
 
 static bool compare_tick(gf_lockstep *result, gf_run *run, gf_real *real, gf_error *error) {
-    const uint8_t buttons = gf_input_at(&run->setup->input, gf_run_next_tick(run));
+    const uint8_t buttons = gf_input_at(&run->setup->input, gf_run_next_tick(run)).port2;
     gf_run_press(run, buttons);
     if (!gf_run_check(run, error) || !gf_real_step(real, buttons, error) ||
         !gf_real_screen(real, &result->actual, error)) {

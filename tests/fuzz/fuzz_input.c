@@ -13,7 +13,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         REQUIRE(again.count == input.count);
         for (size_t i = 0; i < input.count; i++) {
             REQUIRE(again.changes[i].tick == input.changes[i].tick);
-            REQUIRE(gf_input_at(&again, input.changes[i].tick) == input.changes[i].buttons);
+            REQUIRE(gf_controls_equal(gf_input_at(&again, input.changes[i].tick),
+                                      input.changes[i].controls));
         }
     }
     gf_buffer_free(&text);

@@ -79,7 +79,8 @@ static bool save(const char *folder, const char *name, const char *option,
     gf_setup *setup = gf_setup_new(&bar_model, &error);
     setup->save = (gf_save){.attached = true, .size = 1, .bytes = {2}};
     ck_assert(gf_setup_region(setup, "ntsc", &error) && gf_setup_option(setup, option, &error) &&
-              gf_setup_costs(setup, "bar 900", 7, &error) && gf_input_record(&input, 3, GF_FIRE));
+              gf_setup_costs(setup, "bar 900", 7, &error) &&
+              gf_input_record(&input, 3, (gf_controls){.port2 = GF_FIRE}));
     const bool done =
         gf_fixture_save(folder, name, setup, &input, (gf_moment){GF_AT_TICK, 5}, saved, &error);
     gf_input_free(&input);

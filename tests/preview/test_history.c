@@ -32,7 +32,8 @@ START_TEST(any_order_of_seeks_and_presses_gives_the_recorded_game) {
         if (random_below(&seed, 4) == 0) {
             memset(buttons + tick, 0, TICKS - tick);
             buttons[tick] = random_below(&seed, 32);
-            ck_assert(gf_history_press(history, tick, buttons[tick], &error));
+            ck_assert(
+                gf_history_press(history, tick, (gf_controls){.port2 = buttons[tick]}, &error));
             ck_assert_ptr_null(gf_history_load(history, tick));
         }
         uint32_t hash = 0;

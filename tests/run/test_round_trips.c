@@ -57,7 +57,7 @@ static gf_input parse_input(gf_buffer *text, const uint8_t *held) {
     ck_assert_msg(parsed, "%s", error.message);
     uint8_t found[TICKS];
     for (uint32_t tick = 0; tick < TICKS; tick++) {
-        found[tick] = gf_input_at(&input, tick);
+        found[tick] = gf_input_at(&input, tick).port2;
     }
     ck_assert_mem_eq(found, held, TICKS);
     gf_buffer_free(text);

@@ -29,7 +29,8 @@ static bool play(gf_run *run, bot *player, uint32_t ticks, gf_buffer *text) {
         const blocks before = *game;
         const uint64_t tries = gf_run_spent(run, COST_KICK);
         const uint8_t buttons = bot_buttons(player, game);
-        sound = gf_input_record(&input, tick, buttons) && gf_run_press(run, buttons);
+        sound = gf_input_record(&input, tick, (gf_controls){.port2 = buttons}) &&
+                gf_run_press(run, buttons);
         const unsigned events = events_between(
             &before, game, gf_run_spent(run, COST_KICK) > tries + 1 || before.kick != 0);
         for (int event = 0; event < EVENTS; event++) {
