@@ -5,6 +5,8 @@
 #include "c64/registers.h"
 #include "c64/visibility.h"
 
+#include <string.h>
+
 enum { PORT_ROMS = 3, PORT_IO = 4 };
 enum { CIA_PORT_A, CIA_PORT_B, CIA_DIRECTION_A };
 
@@ -12,7 +14,8 @@ bool gf_c64_is_io_address(unsigned address) {
     return address >> 12 == 0xD;
 }
 
-bool gf_c64_io_visible(const gf_c64_state *c64) {
+bool gf_c64_io_visible(const gf_system *system) {
+    const gf_c64_state *c64 = gf_c64_of_const(system);
     return c64->port & PORT_ROMS && c64->port & PORT_IO;
 }
 
@@ -60,7 +63,8 @@ static void store_register(gf_c64_state *c64, uint16_t address, uint8_t value) {
     }
 }
 
-void gf_c64_store_mapped(gf_c64_state *c64, uint16_t address, uint8_t value, bool io_visible) {
+void gf_c64_store_mapped(gf_system *system, uint16_t address, uint8_t value, bool io_visible) {
+    gf_c64_state *c64 = gf_c64_of(system);
     if (!gf_c64_is_io_address(address) || !io_visible) {
         store_memory(c64, &c64->ram[address], address, value, GF_C64_RAM);
     } else if ((address & 0xFC00) == GF_C64_COLOUR_RAM) {
@@ -75,7 +79,7 @@ GF_OUT_OF_LINE static void store_anywhere(gf_c64_state *c64, uint16_t address, u
     if (address == GF_C64_PORT) {
         c64->port = value;
     } else {
-        gf_c64_store_mapped(c64, address, value, gf_c64_io_visible(c64));
+        gf_c64_store_mapped(&c64->system, address, value, gf_c64_io_visible(&c64->system));
     }
 }
 
@@ -87,7 +91,7 @@ void gf_c64_store(gf_system *system, uint16_t address, uint8_t value) {
             c64->ram[address] = value;
             return;
         }
-        if ((address & 0xFC00) == GF_C64_COLOUR_RAM && gf_c64_io_visible(c64)) {
+        if ((address & 0xFC00) == GF_C64_COLOUR_RAM && gf_c64_io_visible(system)) {
             c64->colour_ram[address & 0x3FF] = value & 15;
             return;
         }
@@ -129,4 +133,17 @@ uint8_t gf_c64_load(gf_system *system, uint16_t address) {
         return c64->ram[address];
     }
     return c64->port & PORT_IO ? load_io(c64, address) : system->config->chargen[address & 0xFFF];
+}
+
+void gf_c64_fill_memory(gf_system *system, const uint8_t *ram, const uint8_t *colours) {
+    gf_c64_state *c64 = gf_c64_of(system);
+    memcpy(c64->ram, ram, sizeof c64->ram);
+    for (size_t i = 0; i < sizeof c64->colour_ram; i++) {
+        c64->colour_ram[i] = colours[i] & 15;
+    }
+}
+
+unsigned gf_c64_banks_in_sight(const gf_system *system) {
+    const gf_vic *vic = &gf_c64_of_const(system)->vic;
+    return 1U << (vic->bank >> 14) | (unsigned)vic->bank_settling << (vic->passing_bank >> 14);
 }

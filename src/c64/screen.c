@@ -54,11 +54,15 @@ void gf_c64_screen_from(const gf_c64_memories *memories, gf_screen *screen) {
     read_registers(memories, screen);
 }
 
-void gf_c64_read_screen(const gf_system *system, gf_screen *screen) {
+gf_c64_memories gf_c64_memories_of(const gf_system *system) {
     const gf_c64_state *c64 = gf_c64_of_const(system);
-    gf_c64_screen_from(&(gf_c64_memories){c64->vic.registers, c64->bank_port, c64->bank_direction,
-                                          c64->ram, c64->colour_ram},
-                       screen);
+    return (gf_c64_memories){c64->vic.registers, c64->bank_port, c64->bank_direction, c64->ram,
+                             c64->colour_ram};
+}
+
+void gf_c64_read_screen(const gf_system *system, gf_screen *screen) {
+    const gf_c64_memories memories = gf_c64_memories_of(system);
+    gf_c64_screen_from(&memories, screen);
 }
 
 /* Goldens store these, so an entry must never change, and none may be added. */

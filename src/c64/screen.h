@@ -14,6 +14,8 @@ typedef struct gf_c64_memories {
     const uint8_t *colour_ram;         /* 1,000 bytes */
 } gf_c64_memories;
 
+/* The model's own, in which colour RAM has all 1,024 bytes. */
+gf_c64_memories gf_c64_memories_of(const gf_system *system);
 void gf_c64_screen_from(const gf_c64_memories *memories, gf_screen *screen);
 /* Where the screen is, by the registers and the bank alone. */
 uint16_t gf_c64_screen_address(const gf_c64_memories *memories);

@@ -1,6 +1,6 @@
 #include "capture/glyphs.h"
 
-#include "c64/state.h"
+#include "c64/vic.h"
 #include "capture/capture.h"
 #include "compare/compare.h"
 

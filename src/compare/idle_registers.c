@@ -1,7 +1,7 @@
 #include "compare/idle_registers.h"
 
 #include "base/text.h"
-#include "c64/state.h"
+#include "c64/vic.h"
 #include "compare/compare.h"
 
 static uint8_t value_of(const gf_screen *screen, const char *name) {

@@ -8,7 +8,7 @@
 static void hear(void *context, const gf_store_event *store) {
     gf_sound *sound = context;
     if (store->time < sound->until && (store->time >= sound->from || sound->jumped) &&
-        gf_c64_io_visible(gf_c64_of(sound->source))) {
+        gf_c64_io_visible(sound->source)) {
         gf_store_event heard = *store;
         heard.time = GF_MAX(store->time, sound->from);
         gf_sid_store(&sound->sid, &heard);
@@ -16,8 +16,7 @@ static void hear(void *context, const gf_store_event *store) {
 }
 
 static void tune_in(gf_sound *sound) {
-    const gf_c64_state *c64 = gf_c64_of(sound->source);
-    gf_sid_start(&sound->sid, c64->system.config->region->cycles_per_second, GF_SOUND_RATE,
+    gf_sid_start(&sound->sid, sound->source->config->region->cycles_per_second, GF_SOUND_RATE,
                  sound->from);
 }
 

@@ -89,16 +89,13 @@ static void no_program(gf_system *system, void *state) {
     (void)state;
 }
 
-static void load(gf_c64_state *c64, const gf_scene_memory *memory) {
-    memcpy(c64->ram, memory->ram, sizeof c64->ram);
-    for (size_t i = 0; i < sizeof c64->colour_ram; i++) {
-        c64->colour_ram[i] = memory->colours[i] & 15;
-    }
+static void load(gf_system *system, const gf_scene_memory *memory) {
+    gf_c64_fill_memory(system, memory->ram, memory->colours);
     for (unsigned i = 0; i < VIC_REGISTERS; i++) {
-        gf_store(&c64->system, (uint16_t)(GF_C64_SPRITE_X(0) + i), memory->registers[i]);
+        gf_store(system, (uint16_t)(GF_C64_SPRITE_X(0) + i), memory->registers[i]);
     }
-    gf_store(&c64->system, GF_C64_BANK, memory->bank_port);
-    gf_store(&c64->system, BANK_DIRECTION, memory->bank_direction);
+    gf_store(system, GF_C64_BANK, memory->bank_port);
+    gf_store(system, BANK_DIRECTION, memory->bank_direction);
 }
 
 gf_run *gf_scene_start(const gf_scene *scene, const uint8_t *chargen, gf_error *error) {
@@ -114,7 +111,7 @@ gf_run *gf_scene_start(const gf_scene *scene, const uint8_t *chargen, gf_error *
     gf_run *run = gf_run_power_on(setup, error);
     gf_setup_release(setup);
     if (run != NULL) {
-        load(gf_c64_of(run->system), &scene->memory);
+        load(run->system, &scene->memory);
     }
     return run;
 }
@@ -127,7 +124,7 @@ void gf_scene_play_frame(const gf_scene *scene, gf_run *run) {
         gf_system_wait_until(system, start +
                                          (uint64_t)write->line * scene->region->cycles_per_line +
                                          write->cycle + 1);
-        gf_c64_store_mapped(gf_c64_of(system), write->address, write->value, !write->under_io);
+        gf_c64_store_mapped(system, write->address, write->value, !write->under_io);
     }
     gf_system_wait_until(system, start + gf_region_frame_cycles(scene->region));
     gf_c64.catch_up(system);

@@ -2,7 +2,7 @@
 #ifndef GF_SCENE_SCENE_H
 #define GF_SCENE_SCENE_H
 
-#include "c64/state.h"
+#include "c64/vic.h"
 #include "run/still.h"
 
 typedef struct gf_scene_write {

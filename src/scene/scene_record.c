@@ -2,6 +2,7 @@
 #include "scene/scene.h"
 
 #include "c64/bus.h"
+#include "c64/screen.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +11,7 @@ enum { BANK_SIZE = 0x4000 };
 
 typedef struct recorder {
     gf_scene *scene;
-    const gf_c64_state *c64;
+    const gf_system *system;
     uint64_t start, end;
     bool started, failed;
     unsigned banks; /* a bit for each that the VIC-II looked at */
@@ -20,17 +21,17 @@ typedef struct recorder {
 
 static uint64_t take_memory(void *context, gf_system *system) {
     recorder *recording = context;
-    const gf_c64_state *c64 = gf_c64_of(system);
+    const gf_c64_memories c64 = gf_c64_memories_of(system);
     gf_scene_memory *memory = &recording->scene->memory;
-    memcpy(memory->ram, c64->ram, sizeof memory->ram);
-    memcpy(memory->colours, c64->colour_ram, sizeof memory->colours);
-    memcpy(memory->registers, c64->vic.registers, sizeof memory->registers);
+    memcpy(memory->ram, c64.ram, sizeof memory->ram);
+    memcpy(memory->colours, c64.colour_ram, sizeof memory->colours);
+    memcpy(memory->registers, c64.registers, sizeof memory->registers);
     memory->registers[VIC_IRQ_FLAGS] = memory->registers[VIC_IRQ_MASK] = 0;
     memory->registers[VIC_SPRITE_HITS] = memory->registers[VIC_GRAPHICS_HITS] = 0;
-    memory->bank_port = c64->bank_port;
-    memory->bank_direction = c64->bank_direction;
+    memory->bank_port = c64.bank_port;
+    memory->bank_direction = c64.bank_direction;
     recording->latest = *memory;
-    recording->banks = 1U << c64->vic.bank / BANK_SIZE;
+    recording->banks = 1U << gf_c64_bank(c64.bank_port, c64.bank_direction) / BANK_SIZE;
     recording->started = true;
     return GF_NEVER;
 }
@@ -50,7 +51,7 @@ static void take_store(void *context, const gf_store_event *store) {
     recorder *recording = context;
     gf_scene_memory *latest = &recording->latest;
     const bool io = gf_c64_is_io_address(store->address);
-    const bool under_io = io && !gf_c64_io_visible(recording->c64);
+    const bool under_io = io && !gf_c64_io_visible(recording->system);
     uint8_t *byte = gf_scene_byte(latest, store->address, under_io);
     if (!recording->started || store->time > recording->end || byte == NULL ||
         is_register(latest, byte, VIC_RASTER) || is_register(latest, byte, VIC_IRQ_FLAGS) ||
@@ -65,9 +66,7 @@ static void take_store(void *context, const gf_store_event *store) {
         add_write(recording, store->time - 1,
                   (gf_scene_write){
                       .address = store->address, .value = store->value, .under_io = under_io});
-        const gf_vic *vic = &recording->c64->vic;
-        recording->banks |= 1U << vic->bank / BANK_SIZE;
-        recording->banks |= (unsigned)vic->bank_settling << vic->passing_bank / BANK_SIZE;
+        recording->banks |= gf_c64_banks_in_sight(recording->system);
     }
 }
 
@@ -118,7 +117,7 @@ static void finish(recorder *recording) {
 static bool record(recorder *recording, gf_run *run, uint32_t frame) {
     const gf_region *region = run->setup->config.region;
     recording->scene->region = region;
-    recording->c64 = gf_c64_of(run->system);
+    recording->system = run->system;
     recording->end = gf_region_picture_end(region, frame);
     recording->start = recording->end - gf_region_frame_cycles(region);
     gf_system_attach(run->system, &(gf_probe){.context = recording,

@@ -2,7 +2,7 @@
 #ifndef GF_VERIFY_TRIAL_H
 #define GF_VERIFY_TRIAL_H
 
-#include "c64/state.h"
+#include "c64/vic.h"
 #include "capture/fonts.h"
 #include "verify/search.h"
 

@@ -3,8 +3,8 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "c64/colours.h"
-#include "c64/registers.h"
 #include "c64/screen.h"
+#include "c64/vic.h"
 
 #include <goldframe/c64.h>
 

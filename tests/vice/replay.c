@@ -2,6 +2,7 @@
 
 #include "c64/bus.h"
 #include "c64/colours.h"
+#include "c64/state.h"
 #include "platform/files.h"
 #include "run/setup_files.h"
 
@@ -134,7 +135,7 @@ static void approach(replay *r, uint64_t time, uint64_t lead) {
 
 static void model_store(gf_run *run, const gf_scene_write *write) {
     gf_system_work_to_store(run->system, GF_ACTIVITY_UNNAMED, 6);
-    gf_c64_store_mapped(gf_c64_of(run->system), write->address, write->value, true);
+    gf_c64_store_mapped(run->system, write->address, write->value, true);
 }
 
 void replay_store(replay *r, uint64_t time, const gf_scene_write *write) {
