@@ -2,6 +2,8 @@
  * taken in one block, at whose start memory and colours are read. It is drawn when it finishes. */
 #include "atari/antic.h"
 
+#include "machine/clock.h"
+
 #include <goldframe/atari.h>
 
 /* Cycles of a line. */

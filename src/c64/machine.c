@@ -5,6 +5,7 @@
 #include "c64/registers.h"
 #include "c64/screen.h"
 #include "c64/stalls.h"
+#include "machine/clock.h"
 
 #include <string.h>
 

@@ -1,5 +1,4 @@
-/* Time: work, stalls, waiting and interrupts. */
-#include "machine/system.h"
+#include "machine/clock.h"
 
 #include "base/hints.h"
 #include "base/limits.h"
@@ -97,10 +96,6 @@ void gf_system_work(gf_system *system, int activity, uint64_t cycles) {
 
 void gf_system_stall(gf_system *system, uint64_t cycles) {
     stall_until(system, system->now + cycles);
-}
-
-void gf_system_reschedule(gf_system *system) {
-    system->free_until = 0;
 }
 
 uint64_t gf_system_worked(const gf_system *system) {

@@ -14,6 +14,10 @@ void gf_system_power_on(gf_system *system, const gf_config *config, void *state)
     config->machine->power_on(system);
 }
 
+void gf_system_reschedule(gf_system *system) {
+    system->free_until = 0;
+}
+
 void gf_system_attach(gf_system *system, const gf_probe *probe) {
     system->config->machine->catch_up(system);
     system->probe = probe != NULL ? *probe : (gf_probe){0};

@@ -1,4 +1,4 @@
-/* The part that all machines share: the clock, and what a model is given from outside. */
+/* The part that all machines share: the time, and what a model is given from outside. */
 #ifndef GF_MACHINE_SYSTEM_H
 #define GF_MACHINE_SYSTEM_H
 
@@ -57,16 +57,9 @@ struct gf_system {
 void gf_system_power_on(gf_system *system, const gf_config *config, void *state);
 /* Replaces the probe, first bringing the beam up to now. NULL removes it. */
 void gf_system_attach(gf_system *system, const gf_probe *probe);
-/* Lets time pass with the CPU idle; interrupts run, and may carry the clock past `time`. */
-void gf_system_wait_until(gf_system *system, uint64_t time);
-/* Cycles that the CPU has worked since power-on. */
-uint64_t gf_system_worked(const gf_system *system);
 
 /* For machines. */
-void gf_system_work(gf_system *system, int activity, uint64_t cycles);
-/* The same for work whose last cycle is a write. */
-void gf_system_work_to_store(gf_system *system, int activity, uint64_t cycles);
-void gf_system_stall(gf_system *system, uint64_t cycles);
+/* Ends the clock's fast path, because the machine's next slice may have changed. */
 void gf_system_reschedule(gf_system *system);
 /* Notes something that is not modelled exactly; the machine also marks the raster's lines. */
 gf_doubt gf_system_doubt(gf_system *system, const char *what, uint64_t time);

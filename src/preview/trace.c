@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "budget/race.h"
+#include "machine/clock.h"
 
 typedef struct watcher {
     gf_trace *trace;

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/limits.h"
+#include "machine/clock.h"
 #include "run/report.h"
 
 #include <stdlib.h>

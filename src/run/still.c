@@ -1,6 +1,7 @@
 #include "run/still.h"
 
 #include "base/limits.h"
+#include "machine/clock.h"
 
 #include <inttypes.h>
 

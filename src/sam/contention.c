@@ -1,6 +1,8 @@
 /* The rule is SimCoupe's. It has not been checked against that emulator or a machine. */
 #include "sam/contention.h"
 
+#include "machine/clock.h"
+
 /* The ASIC lets the CPU in on one T-state of 4, or of 8 while it fetches the picture. */
 enum { BORDER_SLOTS = 3, PICTURE_SLOTS = 7 };
 enum { RAM_ACCESS_AT = 2, PORT_ACCESS_AT = 3 }; /* T-states into a machine cycle */

@@ -1,6 +1,7 @@
 #include "scene/scene.h"
 
 #include "c64/bus.h"
+#include "machine/clock.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,7 @@
 #include "verify/redraw.h"
 
+#include "machine/clock.h"
+
 #include <goldframe/c64.h>
 
 #include <stdlib.h>

@@ -1,4 +1,5 @@
 /* The Atari's clock, interrupts, doubts and view of display memory. */
+#include "machine/clock.h"
 #include "models/structris/game.h"
 #include "run/run.h"
 #include "support/rig.h"

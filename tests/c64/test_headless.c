@@ -1,4 +1,5 @@
 /* Drawing is optional, so nothing that a model can read may depend on it. */
+#include "machine/clock.h"
 #include "support/rig.h"
 #include "support/support.h"
 

@@ -1,4 +1,5 @@
 /* The SAM's clock against tables that were worked out separately from the same rule. */
+#include "machine/clock.h"
 #include "support/rig.h"
 #include "support/support.h"
 

@@ -3,6 +3,7 @@
 #include "c64/bus.h"
 #include "c64/colours.h"
 #include "c64/state.h"
+#include "machine/clock.h"
 #include "platform/files.h"
 #include "run/setup_files.h"
 

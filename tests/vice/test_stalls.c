@@ -1,6 +1,8 @@
 /* Stalled cycles against a CIA timer in VICE. */
 #include "vice/replay.h"
 
+#include "machine/clock.h"
+
 #include <stdio.h>
 
 static gf_scene *scene_with_sprites(const gf_region *region, int sprites, uint64_t *seed) {

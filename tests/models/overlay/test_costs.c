@@ -1,4 +1,5 @@
 /* Each step's cycles, against the totals measured on the real build. */
+#include "machine/clock.h"
 #include "machine/system.h"
 #include "models/overlay/costs.h"
 #include "models/overlay/drawing.h"
