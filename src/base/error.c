@@ -1,8 +1,16 @@
 #include "base/error.h"
 
-#include "base/text.h"
-
 #include <stdio.h>
+
+void gf_make_printable(char *string) {
+    for (unsigned char *at = (unsigned char *)string; *at != 0; at++) {
+        if (*at < 0x20 || *at == 0x7F) {
+            *at = '?';
+        } else if (at[0] == 0xC2 && at[1] >= 0x80 && at[1] < 0xA0) { /* C1 controls */
+            at[0] = at[1] = '?';
+        }
+    }
+}
 
 void gf_error_vset(gf_error *error, const char *format, va_list arguments) {
     /* Not formatted in place: an argument may be the old message. */

@@ -12,5 +12,7 @@ __attribute__((format(printf, 2, 0)))
 void gf_error_vset(gf_error *error, const char *format, va_list arguments);
 /* Puts "CONTEXT: " before the message, such as a file name. Always returns false. */
 bool gf_error_prefix(gf_error *error, const char *format, ...) GF_PRINTF(2);
+/* Replaces control characters with '?', so that a user's text cannot steer the terminal. */
+void gf_make_printable(char *string);
 
 #endif

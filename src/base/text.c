@@ -1,7 +1,5 @@
 #include "base/text.h"
 
-#include "base/error.h"
-
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -188,16 +186,6 @@ bool gf_lines_error(const gf_lines *lines, gf_error *error, const char *format, 
     const bool no_break = strstr(error->message, "\xC2\xA0") != NULL;
     return gf_error_prefix(error, "line %u%s", lines->number,
                            no_break ? ", which has a no-break space" : "");
-}
-
-void gf_make_printable(char *string) {
-    for (unsigned char *at = (unsigned char *)string; *at != 0; at++) {
-        if (*at < 0x20 || *at == 0x7F) {
-            *at = '?';
-        } else if (at[0] == 0xC2 && at[1] >= 0x80 && at[1] < 0xA0) { /* C1 controls */
-            at[0] = at[1] = '?';
-        }
-    }
 }
 
 void gf_list_append(char *list, size_t capacity, const char *item) {

@@ -2,7 +2,7 @@
 #ifndef GF_BASE_TEXT_H
 #define GF_BASE_TEXT_H
 
-#include <goldframe/error.h>
+#include "base/error.h"
 
 #include <stddef.h>
 #include <stdint.h>
@@ -47,8 +47,6 @@ bool gf_lines_next_entry(gf_lines *lines, gf_text *entry);
 /* An error that begins "line N: ". Always returns false. */
 bool gf_lines_error(const gf_lines *lines, gf_error *error, const char *format, ...) GF_PRINTF(3);
 
-/* Replaces control characters with '?', so that a user's text cannot steer the terminal. */
-void gf_make_printable(char *string);
 /* Adds an item to a list such as "pal, ntsc", as far as it fits. */
 void gf_list_append(char *list, size_t capacity, const char *item);
 
