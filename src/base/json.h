@@ -9,9 +9,9 @@
 /* Returns a new reference, or NULL with the line and column in the error. */
 json_t *gf_json_parse(const void *bytes, size_t size, gf_error *error);
 /* Appends the value and a newline, and releases it. NULL, from a failed json_pack, fails the
- * buffer. Lists of plain values stay on one line. */
+ * buffer. */
 void gf_json_write(json_t *value, gf_buffer *text);
-/* A string from bytes that may not be UTF-8, such as a file name. */
+/* A string, or JSON's null if the bytes are not UTF-8, as a file's name need not be. */
 json_t *gf_json_text(const char *text);
 
 #endif

@@ -182,10 +182,7 @@ bool gf_lines_error(const gf_lines *lines, gf_error *error, const char *format, 
     va_start(arguments, format);
     gf_error_vset(error, format, arguments);
     va_end(arguments);
-    /* Pasted from a web page, it looks like a space in the message too. */
-    const bool no_break = strstr(error->message, "\xC2\xA0") != NULL;
-    return gf_error_prefix(error, "line %u%s", lines->number,
-                           no_break ? ", which has a no-break space" : "");
+    return gf_error_prefix(error, "line %u", lines->number);
 }
 
 void gf_list_append(char *list, size_t capacity, const char *item) {

@@ -5,19 +5,21 @@
 #include <string.h>
 
 static void write_escaped(const char *text, gf_buffer *xml) {
-    json_t *valid = gf_json_text(text); /* for its repair of what is not UTF-8 */
-    xml->failed |= valid == NULL;
-    for (const char *at = valid != NULL ? json_string_value(valid) : ""; *at != '\0'; at++) {
+    json_t *string = gf_json_text(text);
+    const bool is_utf8 = json_is_string(string);
+    json_decref(string);
+    for (const char *at = text; *at != '\0'; at++) {
+        const unsigned char byte = (unsigned char)*at;
         if (strncmp(at, "\xEF\xBF\xBE", 3) == 0 || strncmp(at, "\xEF\xBF\xBF", 3) == 0) {
             gf_buffer_puts(xml, "?"); /* XML forbids U+FFFE and U+FFFF */
             at += 2;
         } else if (strchr("<>&\"'", *at) != NULL) {
             gf_buffer_printf(xml, "&#%d;", *at);
         } else {
-            gf_buffer_append(xml, (unsigned char)*at < ' ' && *at != '\n' ? "?" : at, 1);
+            const bool allowed = byte < 0x80 ? byte >= ' ' || byte == '\n' : is_utf8;
+            gf_buffer_append(xml, allowed ? at : "?", 1);
         }
     }
-    json_decref(valid);
 }
 
 static void write_attribute(const char *name, const char *value, gf_buffer *xml) {

@@ -42,5 +42,5 @@ done
 printf '3 fire\n4 jump\n' >bad.input
 refuses "bad.input.*2.*'jump' is not a button" dump overlay --tick 1 --input bad.input
 printf '3\xc2\xa0fire\n' >pasted.input
-refuses 'line 1, which has a no-break space' dump overlay --tick 1 --input pasted.input
+refuses "pasted.input: line 1: '3.*fire'" dump overlay --tick 1 --input pasted.input
 refuses 'bad.input.*4,?096' dump overlay --tick 1 --chargen bad.input
