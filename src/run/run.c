@@ -97,14 +97,6 @@ void gf_run_assign(gf_run *run, const gf_run *source) {
     gf_setup_release(former);
 }
 
-static uint32_t frames_lost(const gf_run *run) {
-    const uint64_t frame = gf_region_frame_cycles(run->setup->config.region);
-    const uint64_t allowed = GF_MAX(run->setup->model->frames_per_tick, 1U);
-    /* Rounded, because an interrupt can delay the start of a tick by a few lines. */
-    const uint64_t taken = (run->system->now - run->timing.start + frame / 2) / frame;
-    return taken > allowed ? (uint32_t)(taken - allowed) : 0;
-}
-
 bool gf_run_step_with(gf_run *run, gf_controls controls) {
     const gf_model *model = run->setup->model;
     gf_system *system = run->system;
@@ -137,7 +129,8 @@ bool gf_run_step_with(gf_run *run, gf_controls controls) {
         gf_fail(system, "a tick and its wait took no time, so the beam would never move");
     }
     timing->interrupt_cycles = system->interrupt_cycles - in_interrupts;
-    timing->lost_frames = run->booted ? frames_lost(run) : 0;
+    timing->lost_frames =
+        run->booted ? gf_setup_lost_frames(run->setup, system->now - timing->start) : 0;
     run->booted = true;
     if (system->probe.raster != NULL) {
         model->machine->catch_up(system);

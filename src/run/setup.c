@@ -283,3 +283,11 @@ uint64_t gf_setup_boot_time(const gf_setup *setup) {
 uint64_t gf_setup_cycle_offset(const gf_setup *setup) {
     return start_cycle(setup) - gf_setup_boot_time(setup);
 }
+
+uint32_t gf_setup_lost_frames(const gf_setup *setup, uint64_t period) {
+    const uint64_t frame = gf_region_frame_cycles(setup->config.region);
+    const uint64_t allowed = GF_MAX(setup->model->frames_per_tick, 1U);
+    /* Rounded, because an interrupt can delay the start of a tick by a few lines. */
+    const uint64_t taken = (period + frame / 2) / frame;
+    return taken > allowed ? (uint32_t)(taken - allowed) : 0;
+}

@@ -179,7 +179,7 @@ static double judge_tick(gf_accuracy *accuracy, const gf_run *run, const gf_real
         accuracy->longest_real = real->wall_cycles;
         accuracy->longest_tick = model->tick;
     }
-    const uint32_t lost = gf_real_lost_frames(real, run->setup);
+    const uint32_t lost = gf_setup_lost_frames(run->setup, real->period);
     accuracy->real_lost += lost;
     accuracy->model_lost += model->lost_frames;
     if (lost != model->lost_frames && accuracy->first_other_loss == 0) {

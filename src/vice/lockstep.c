@@ -20,7 +20,7 @@ static void note_timing(gf_lockstep *result, const gf_run *run, const gf_real_ti
         result->timings[model->tick] = *real;
     }
     if (model->tick > 0) {
-        result->real_lost += gf_real_lost_frames(real, run->setup);
+        result->real_lost += gf_setup_lost_frames(run->setup, real->period);
         result->model_lost += model->lost_frames;
         result->hasty_ticks += 2 * real->period < gf_region_frame_cycles(run->setup->config.region);
     }

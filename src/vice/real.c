@@ -196,9 +196,3 @@ bool gf_real_screen(gf_real *real, gf_screen *screen, gf_error *error) {
     gf_c64_screen_from(&memories, screen);
     return true;
 }
-
-uint32_t gf_real_lost_frames(const gf_real_timing *timing, const gf_setup *setup) {
-    const uint64_t frame = gf_region_frame_cycles(setup->config.region);
-    const uint64_t frames = (timing->period + frame / 2) / frame;
-    return (uint32_t)(frames - GF_MIN(frames, GF_MAX(setup->model->frames_per_tick, 1U)));
-}

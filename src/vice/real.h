@@ -35,7 +35,5 @@ void gf_real_close(gf_real *real);
 /* One tick, the boot first, up to the start of the next. */
 bool gf_real_step(gf_real *real, uint8_t buttons, gf_error *error);
 bool gf_real_screen(gf_real *real, gf_screen *screen, gf_error *error);
-/* For a tick other than the boot, counted as the setup's model counts its own. */
-uint32_t gf_real_lost_frames(const gf_real_timing *timing, const gf_setup *setup);
 
 #endif
