@@ -208,21 +208,18 @@ bool gf_capture_read(gf_capture *capture, const gf_capture_hints *hints, const u
 
 bool gf_capture_load_colours(gf_capture *capture, const char *path, gf_error *error) {
     gf_buffer file = {0};
-    const bool loaded =
-        gf_file_read(path, &file, error) &&
-        (add_colours(capture, file.bytes, file.size, error) || gf_error_prefix(error, "%s", path));
-    gf_buffer_free(&file);
-    return loaded;
+    return gf_file_read(path, &file, error) &&
+           gf_file_parsed(path, &file, add_colours(capture, file.bytes, file.size, error), error);
 }
 
 bool gf_capture_load(gf_capture *capture, const gf_capture_hints *hints, const char *const *paths,
                      int count, gf_error *error) {
     gf_buffer file = {0};
     capture->shot.picture = (gf_picture){0};
-    bool loaded = gf_file_read(paths[0], &file, error) &&
-                  (gf_capture_read(capture, hints, file.bytes, file.size, error) ||
-                   gf_error_prefix(error, "%s", paths[0]));
-    gf_buffer_free(&file);
+    bool loaded =
+        gf_file_read(paths[0], &file, error) &&
+        gf_file_parsed(paths[0], &file,
+                       gf_capture_read(capture, hints, file.bytes, file.size, error), error);
     for (int i = 1; loaded && i < count; i++) {
         loaded = gf_capture_load_colours(capture, paths[i], error);
     }

@@ -77,10 +77,10 @@ bool gf_palette_load(gf_palette *palette, const char *name, gf_error *error) {
         return refuse_name(name, error);
     }
     gf_buffer contents = {0};
-    const bool loaded = gf_file_read(name, &contents, error) &&
-                        (gf_vpl_parse(palette, contents.bytes, contents.size, error) ||
-                         gf_error_prefix(error, "%s", name));
-    gf_buffer_free(&contents);
+    const bool loaded =
+        gf_file_read(name, &contents, error) &&
+        gf_file_parsed(name, &contents, gf_vpl_parse(palette, contents.bytes, contents.size, error),
+                       error);
     palette->name = name;
     return loaded;
 }

@@ -237,11 +237,9 @@ bool gf_screenshot_load(gf_screenshot *shot, const gf_capture_hints *hints, cons
                         gf_error *error) {
     gf_buffer file = {0};
     *shot = (gf_screenshot){0};
-    const bool loaded = gf_file_read(path, &file, error) &&
-                        (gf_screenshot_read(shot, hints, file.bytes, file.size, error) ||
-                         gf_error_prefix(error, "%s", path));
-    gf_buffer_free(&file);
-    return loaded;
+    return gf_file_read(path, &file, error) &&
+           gf_file_parsed(path, &file,
+                          gf_screenshot_read(shot, hints, file.bytes, file.size, error), error);
 }
 
 void gf_screenshot_free(gf_screenshot *shot) {

@@ -36,11 +36,10 @@ static bool look_up(const gf_args *args, const char *name, uint16_t *address, gf
             name);
     }
     gf_buffer labels = {0};
-    const bool found = gf_file_read(path.text, &labels, error) &&
-                       (gf_label_find(gf_buffer_text(&labels), labels.size, name, address, error) ||
-                        gf_error_prefix(error, "%s", path.text));
-    gf_buffer_free(&labels);
-    return found;
+    return gf_file_read(path.text, &labels, error) &&
+           gf_file_parsed(path.text, &labels,
+                          gf_label_find(gf_buffer_text(&labels), labels.size, name, address, error),
+                          error);
 }
 
 /* Bare digits are hex, as in VICE's monitor. A word such as `fade` is a label if there is one. */

@@ -36,11 +36,9 @@ static void add_line(gf_buffer *lines, const char *format, ...) {
 
 static bool load_checks(checker *c, gf_error *error) {
     gf_buffer text = {0};
-    const bool loaded = gf_file_read(c->request->path, &text, error) &&
-                        (gf_expect_parse(&c->expect, text.bytes, text.size, error) ||
-                         gf_error_prefix(error, "%s", c->request->path));
-    gf_buffer_free(&text);
-    return loaded;
+    return gf_file_read(c->request->path, &text, error) &&
+           gf_file_parsed(c->request->path, &text,
+                          gf_expect_parse(&c->expect, text.bytes, text.size, error), error);
 }
 
 static void use_reading(checker *c, gf_expect_region region, int reading) {

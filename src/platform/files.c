@@ -1,5 +1,7 @@
 #include "platform/files.h"
 
+#include "base/error.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdarg.h>
@@ -44,6 +46,11 @@ bool gf_file_read(const char *path, gf_buffer *contents, gf_error *error) {
         gf_buffer_free(contents);
     }
     return read;
+}
+
+bool gf_file_parsed(const char *path, gf_buffer *contents, bool parsed, gf_error *error) {
+    gf_buffer_free(contents);
+    return parsed || gf_error_prefix(error, "%s", path);
 }
 
 static bool write_all(FILE *file, const gf_buffer *contents) {

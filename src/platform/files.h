@@ -13,6 +13,8 @@ typedef struct gf_path {
 
 /* Fills an empty buffer with a whole file of at most GF_MAX_FILE_BYTES. */
 bool gf_file_read(const char *path, gf_buffer *contents, gf_error *error);
+/* Ends a read: frees the contents, and names the file in the error unless they were `parsed`. */
+bool gf_file_parsed(const char *path, gf_buffer *contents, bool parsed, gf_error *error);
 /* Replaces a file whole or not at all. Devices and pipes are written in place; "-" is stdout. */
 bool gf_file_write(const char *path, const gf_buffer *contents, gf_error *error);
 bool gf_file_exists(const char *path);

@@ -1,52 +1,28 @@
 #include "run/setup_files.h"
 
-#include "base/error.h"
 #include "platform/files.h"
 
 #include <goldframe/c64.h>
 
 #include <string.h>
 
-typedef bool parser(void *target, const gf_buffer *contents, gf_error *error);
-
-static bool load(void *target, const char *path, parser *parse, gf_error *error) {
-    gf_buffer contents = {0};
-    const bool loaded = gf_file_read(path, &contents, error) &&
-                        (parse(target, &contents, error) || gf_error_prefix(error, "%s", path));
-    gf_buffer_free(&contents);
-    return loaded;
-}
-
-static bool parse_input(void *setup, const gf_buffer *contents, gf_error *error) {
-    return gf_setup_input(setup, contents->bytes, contents->size, error);
-}
-
-static bool parse_costs(void *setup, const gf_buffer *contents, gf_error *error) {
-    return gf_setup_costs(setup, contents->bytes, contents->size, error);
-}
-
-static bool parse_chargen(void *chargen, const gf_buffer *contents, gf_error *error) {
-    return gf_chargen_parse(chargen, contents->bytes, contents->size, error);
-}
-
-static bool parse_save(void *target, const gf_buffer *contents, gf_error *error) {
-    (void)error;
-    gf_save *save = target;
-    save->size = GF_MIN(contents->size, sizeof save->bytes);
-    memcpy(save->bytes, contents->bytes, save->size);
-    return true;
-}
-
 bool gf_setup_load_input(gf_setup *setup, const char *path, gf_error *error) {
-    return load(setup, path, parse_input, error);
+    gf_buffer file = {0};
+    return gf_file_read(path, &file, error) &&
+           gf_file_parsed(path, &file, gf_setup_input(setup, file.bytes, file.size, error), error);
 }
 
 bool gf_setup_load_costs(gf_setup *setup, const char *path, gf_error *error) {
-    return load(setup, path, parse_costs, error);
+    gf_buffer file = {0};
+    return gf_file_read(path, &file, error) &&
+           gf_file_parsed(path, &file, gf_setup_costs(setup, file.bytes, file.size, error), error);
 }
 
 bool gf_chargen_load(uint8_t chargen[GF_CHARGEN_SIZE], const char *path, gf_error *error) {
-    return load(chargen, path, parse_chargen, error);
+    gf_buffer file = {0};
+    return gf_file_read(path, &file, error) &&
+           gf_file_parsed(path, &file, gf_chargen_parse(chargen, file.bytes, file.size, error),
+                          error);
 }
 
 bool gf_setup_load_chargen(gf_setup *setup, const char *path, gf_error *error) {
@@ -60,8 +36,15 @@ bool gf_setup_load_chargen(gf_setup *setup, const char *path, gf_error *error) {
 bool gf_setup_load_save(gf_setup *setup, gf_error *error) {
     const char *path = gf_setup_save_path(setup);
     setup->save = (gf_save){.attached = path[0] != '\0'};
-    return !setup->save.attached || !gf_file_exists(path) ||
-           load(&setup->save, path, parse_save, error);
+    if (!setup->save.attached || !gf_file_exists(path)) {
+        return true;
+    }
+    gf_buffer file = {0};
+    const bool read = gf_file_read(path, &file, error);
+    setup->save.size = GF_MIN(file.size, sizeof setup->save.bytes);
+    memcpy(setup->save.bytes, gf_buffer_text(&file), setup->save.size);
+    gf_buffer_free(&file);
+    return read;
 }
 
 bool gf_save_flush(const gf_setup *setup, const gf_save *save, gf_error *error) {

@@ -178,9 +178,6 @@ gf_scene *gf_scene_load(const char *path, const char *region, gf_error *error) {
         return NULL;
     }
     gf_scene *scene = gf_scene_parse(contents.bytes, contents.size, path, region, error);
-    if (scene == NULL) {
-        gf_error_prefix(error, "%s", path);
-    }
-    gf_buffer_free(&contents);
+    gf_file_parsed(path, &contents, scene != NULL, error);
     return scene;
 }
