@@ -7,6 +7,7 @@
 /* gf_c64, gf_atari or gf_sam, from that machine's header. */
 typedef struct gf_machine gf_machine;
 
+/* A model may name any number of costs; GF_MAX_COSTS is kept for programs that use the name. */
 enum { GF_MAX_COSTS = 128, GF_MAX_OPTIONS = 16 };
 
 /* A setting for --set. It is a choice if it has `choices`, a number if max > min, else text. */

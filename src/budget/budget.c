@@ -11,19 +11,22 @@ typedef struct gf_budget_bucket {
     uint32_t ticks, cycles, wall_cycles;
 } gf_budget_bucket;
 
+typedef struct gf_budget_cost {
+    unsigned step;
+    uint64_t spent_before;
+} gf_budget_cost;
+
 static void find_steps(gf_budget *budget, const gf_setup *setup, bool each_cost) {
     for (unsigned cost = 0; cost < setup->config.cost_count; cost++) {
-        const char *full_name = setup->model->cost_names[cost];
-        const gf_text name = each_cost ? gf_text_of(full_name) : gf_cost_step(full_name);
-        unsigned step = 0;
-        while (step < budget->step_count && !gf_text_equals(budget->steps[step].name, name)) {
-            step++;
+        const char *name = setup->model->cost_names[cost];
+        const unsigned first = each_cost ? cost : setup->steps[cost].first;
+        if (first == cost) {
+            budget->costs[cost].step = budget->step_count;
+            budget->steps[budget->step_count++] = (gf_budget_step){
+                .name = each_cost ? gf_text_of(name) : gf_cost_step(name), .first_cost = cost};
+        } else {
+            budget->costs[cost].step = budget->costs[first].step;
         }
-        if (step == budget->step_count) {
-            budget->steps[budget->step_count++] =
-                (gf_budget_step){.name = name, .first_cost = cost};
-        }
-        budget->step_of_cost[cost] = (uint8_t)step;
     }
 }
 
@@ -31,9 +34,13 @@ gf_budget *gf_budget_new(gf_setup *setup, bool each_cost, gf_error *error) {
     gf_budget *budget = calloc(1, sizeof *budget);
     if (budget != NULL) {
         budget->buckets = calloc(BUCKETS, sizeof *budget->buckets);
+        const size_t room = (size_t)setup->config.cost_count + 1;
+        budget->steps = calloc(room, sizeof *budget->steps);
+        budget->costs = calloc(room, sizeof *budget->costs);
         budget->run = gf_run_power_on(setup, error);
     }
-    if (budget == NULL || budget->buckets == NULL || budget->run == NULL) {
+    if (budget == NULL || budget->buckets == NULL || budget->steps == NULL ||
+        budget->costs == NULL || budget->run == NULL) {
         gf_budget_free(budget);
         gf_error_set(error, "out of memory");
         return NULL;
@@ -48,6 +55,8 @@ void gf_budget_free(gf_budget *budget) {
     if (budget != NULL) {
         gf_run_free(budget->run);
         free(budget->buckets);
+        free(budget->steps);
+        free(budget->costs);
         free(budget);
     }
 }
@@ -68,10 +77,10 @@ static void measure_steps(gf_budget *budget) {
         budget->steps[step].latest = 0;
     }
     for (unsigned cost = 0; cost < system->config->cost_count; cost++) {
-        const uint64_t times = system->spent[cost] - budget->spent_before[cost];
+        const uint64_t times = system->spent[cost] - budget->costs[cost].spent_before;
         if (times > 0) {
-            budget->spent_before[cost] = system->spent[cost];
-            budget->steps[budget->step_of_cost[cost]].latest += times * system->config->costs[cost];
+            budget->costs[cost].spent_before = system->spent[cost];
+            budget->steps[budget->costs[cost].step].latest += times * system->config->costs[cost];
         }
     }
 }

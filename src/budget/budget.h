@@ -38,9 +38,8 @@ typedef struct gf_budget {
     uint32_t least_margin_tick;
 
     unsigned step_count;
-    gf_budget_step steps[GF_MAX_COSTS];
-    uint8_t step_of_cost[GF_MAX_COSTS];
-    uint64_t spent_before[GF_MAX_COSTS];
+    gf_budget_step *steps;
+    struct gf_budget_cost *costs;
     struct gf_budget_bucket *buckets;
 } gf_budget;
 

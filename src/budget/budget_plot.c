@@ -2,10 +2,10 @@
 
 #include "base/limits.h"
 #include "budget/frame_map.h"
-#include "image/canvas.h"
 #include "image/png_write.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum {
     WIDTH = 1200,
@@ -43,8 +43,10 @@ void gf_budget_plot_add(gf_budget_plot *plot, const gf_budget *budget) {
                 all += budget->steps[step].latest;
             }
             const double share = all > timing->cycles ? (double)timing->cycles / (double)all : 1;
+            memset(bar->ink_cycles, 0, sizeof bar->ink_cycles);
             for (unsigned step = 0; step < budget->step_count; step++) {
-                bar->step_cycles[step] = (uint32_t)((double)budget->steps[step].latest * share);
+                bar->ink_cycles[budget->steps[step].first_cost % GF_COST_INKS] +=
+                    (uint32_t)((double)budget->steps[step].latest * share);
             }
         }
     }
@@ -91,11 +93,11 @@ static void draw_bar(const chart *on, const gf_plot_bar *bar, int x) {
     const int top = y_of(on, bar->wall_cycles);
     gf_picture_fill(on->picture, x, top, 1, CHART_BOTTOM - top, GF_INK_STALL);
     uint64_t below = 0;
-    for (unsigned step = 0; step < on->budget->step_count; step++) {
+    for (int ink = 0; ink < GF_COST_INKS; ink++) {
         const int bottom = y_of(on, below);
-        below += bar->step_cycles[step];
+        below += bar->ink_cycles[ink];
         gf_picture_fill(on->picture, x, y_of(on, below), 1, bottom - y_of(on, below),
-                        gf_activity_ink((int)on->budget->steps[step].first_cost));
+                        gf_activity_ink(ink));
     }
     if (bar->loses_frames) {
         gf_picture_fill(on->picture, x - 1, CHART_BOTTOM + 3, 3, 6, GF_INK_BAD);
@@ -164,7 +166,7 @@ bool gf_budget_plot_save(const gf_budget_plot *plot, const gf_budget *budget, ui
         return gf_error_set(error, "out of memory");
     }
     gf_palette palette;
-    gf_chart_palette(budget->run->setup->model, &palette);
+    gf_chart_palette(budget->run->setup, &palette);
     draw_chart(&picture, plot, budget);
     const bool saved =
         gf_frame_map_draw(&picture, MAP_X, CHART_Y, budget->run->setup, mapped_tick, error) &&

@@ -3,6 +3,7 @@
 #define GF_BUDGET_BUDGET_PLOT_H
 
 #include "budget/budget.h"
+#include "image/canvas.h"
 
 enum { GF_PLOT_BARS = 600 };
 
@@ -10,7 +11,7 @@ enum { GF_PLOT_BARS = 600 };
 typedef struct gf_plot_bar {
     uint64_t wall_cycles;
     bool loses_frames, torn;
-    uint32_t step_cycles[GF_MAX_COSTS];
+    uint32_t ink_cycles[GF_COST_INKS]; /* of the steps that are drawn in each ink */
 } gf_plot_bar;
 
 /* Large: allocate it zeroed, and set `ticks`. */

@@ -78,11 +78,11 @@ static bool write_input(saver *s, const gf_input *input, gf_error *error) {
 
 static bool write_costs(saver *s, const gf_setup *setup, gf_error *error) {
     gf_setup *usual = gf_setup_new(setup->model, error);
-    gf_costs costs = {0};
-    memcpy(costs.cycles, setup->config.costs, sizeof costs.cycles);
+    gf_costs costs = {.cycles = setup->config.costs};
+    const size_t size = setup->config.cost_count * sizeof *costs.cycles;
     memcpy(costs.basis, setup->costs_basis, sizeof costs.basis);
     bool written = usual != NULL;
-    if (written && memcmp(costs.cycles, usual->config.costs, sizeof costs.cycles) != 0) {
+    if (written && memcmp(costs.cycles, usual->config.costs, size) != 0) {
         gf_buffer text = {0};
         gf_costs_write(&costs, setup->model, NULL, &text);
         written = write_part(s, &s->costs_file, "costs", &text, error);

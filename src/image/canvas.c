@@ -1,7 +1,6 @@
 #include "image/canvas.h"
 
 #include "base/limits.h"
-#include "run/setup.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -14,7 +13,7 @@ static uint32_t darkened(uint32_t rgb, unsigned percent) {
     return result;
 }
 
-void gf_chart_palette(const gf_model *model, gf_palette *palette) {
+void gf_chart_palette(const gf_setup *setup, gf_palette *palette) {
     /* No plain red or grey: those mean lost and stalled. */
     static const uint32_t hues[] = {0xC9B8FF, 0x4FA8FF, 0x5FD97A, 0xFFD84A, 0xFF9A3C, 0xE67BFF,
                                     0x3FE0D0, 0xFF9FC0, 0xB8E04A, 0x8C8CFF, 0xE0B890, 0xA8F0FF};
@@ -32,27 +31,24 @@ void gf_chart_palette(const gf_model *model, gf_palette *palette) {
                 [GF_INK_STALL] = 0x626878,
                 [GF_INK_UNNAMED] = 0xB0B0B0},
     };
-    const unsigned count = gf_cost_count(model);
-    unsigned step_of[GF_MAX_COSTS];
+    const unsigned count = GF_MIN(setup->config.cost_count, (unsigned)GF_COST_INKS);
+    /* Both are kept under a step's first cost. */
+    unsigned number[GF_COST_INKS] = {0};
+    unsigned parts[GF_COST_INKS] = {0};
     for (unsigned cost = 0, steps = 0; cost < count; cost++) {
-        unsigned earlier_parts = 0;
-        step_of[cost] = steps;
-        for (unsigned other = 0; other < cost; other++) {
-            if (gf_costs_share_step(model, cost, other)) {
-                step_of[cost] = step_of[other];
-                earlier_parts++;
-            }
+        const unsigned first = setup->steps[cost].first;
+        if (first == cost) {
+            number[first] = steps++;
         }
-        steps += earlier_parts == 0;
-        const unsigned lap = step_of[cost] / (unsigned)GF_COUNT(hues);
-        palette->rgb[palette->count++] = darkened(hues[step_of[cost] % GF_COUNT(hues)],
-                                                  100 - (earlier_parts * 13 + lap * 29) % 44);
+        const unsigned lap = number[first] / (unsigned)GF_COUNT(hues);
+        palette->rgb[palette->count++] = darkened(hues[number[first] % GF_COUNT(hues)],
+                                                  100 - (parts[first]++ * 13 + lap * 29) % 44);
     }
 }
 
 uint8_t gf_activity_ink(int activity) {
     if (activity >= 0) {
-        return (uint8_t)(GF_INK_COSTS + activity);
+        return (uint8_t)(GF_INK_COSTS + activity % GF_COST_INKS);
     }
     return activity == GF_ACTIVITY_STALL ? GF_INK_STALL : GF_INK_UNNAMED;
 }

@@ -3,10 +3,11 @@
 #define GF_IMAGE_CANVAS_H
 
 #include "machine/picture.h"
+#include "run/setup.h"
 
-#include <goldframe/model.h>
+enum { GF_COST_INKS = 128 }; /* further costs take the same inks again */
 
-/* Indices into a chart's palette. Cost n is GF_INK_COSTS + n. */
+/* Indices into a chart's palette. Cost n is GF_INK_COSTS + n % GF_COST_INKS. */
 typedef enum gf_ink {
     GF_INK_PAPER,
     GF_INK_PANEL,
@@ -22,7 +23,7 @@ typedef enum gf_ink {
 } gf_ink;
 
 /* Each step has a hue, and each of its costs a shade of it. */
-void gf_chart_palette(const gf_model *model, gf_palette *palette);
+void gf_chart_palette(const gf_setup *setup, gf_palette *palette);
 /* The ink of a gf_span's activity. */
 uint8_t gf_activity_ink(int activity);
 

@@ -17,7 +17,7 @@ typedef struct gf_config {
     const gf_machine *machine;
     const gf_region *region;
     unsigned cost_count, option_count;
-    uint32_t costs[GF_MAX_COSTS];
+    uint32_t *costs; /* the cycles of each */
     gf_option_value options[GF_MAX_OPTIONS];
     unsigned fault;
     /* Both character sets in the C64's order: ours, or those of --chargen. */
@@ -43,17 +43,17 @@ struct gf_system {
     gf_controls controls;
     bool failed;
     uint64_t waited; /* total of idle cycles */
-    uint64_t spent[GF_MAX_COSTS];
-    gf_doubt doubt; /* the first of the run */
+    gf_doubt doubt;  /* the first of the run */
     gf_save save;
     gf_error failure;
 
     /* Not part of the copyable state: whoever copies a system sets these again. */
     void *state;
+    uint64_t *spent; /* how often each cost has been spent; the counts themselves are copied */
     gf_probe probe;
 };
 
-/* Starts a machine in zeroed memory of its size. */
+/* Starts a machine in zeroed memory of its size. The caller sets `spent`. */
 void gf_system_power_on(gf_system *system, const gf_config *config, void *state);
 /* Replaces the probe, first bringing the beam up to now. NULL removes it. */
 void gf_system_attach(gf_system *system, const gf_probe *probe);

@@ -1,7 +1,7 @@
 #include "preview/ink.h"
 
-void gf_ink_palette(const gf_model *model, gf_palette *palette) {
-    gf_chart_palette(model, palette);
+void gf_ink_palette(const gf_setup *setup, gf_palette *palette) {
+    gf_chart_palette(setup, palette);
     palette->count = GF_INK_COUNT;
     palette->rgb[GF_INK_SOFT] = 0xC8CDD8;
     palette->rgb[GF_INK_CALM] = palette->rgb[GF_INK_TINT_CALM] = 0x5C9CE6;

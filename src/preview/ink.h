@@ -6,7 +6,7 @@
 #include "preview/layout.h"
 
 enum {
-    GF_INK_SOFT = GF_INK_COSTS + GF_MAX_COSTS, /* between faint and text */
+    GF_INK_SOFT = GF_INK_COSTS + GF_COST_INKS, /* between faint and text */
     GF_INK_CALM,
     GF_INK_LOST_PANEL,
 
@@ -19,7 +19,7 @@ enum {
     GF_INK_COUNT,
 };
 
-void gf_ink_palette(const gf_model *model, gf_palette *palette);
+void gf_ink_palette(const gf_setup *setup, gf_palette *palette);
 void gf_ink_fill(gf_picture *canvas, gf_box box, uint8_t ink);
 void gf_ink_outline(gf_picture *canvas, gf_box box, uint8_t ink);
 

@@ -4,6 +4,8 @@
 #include "budget/race.h"
 #include "machine/clock.h"
 
+#include <stdlib.h>
+
 typedef struct watcher {
     gf_trace *trace;
     const gf_run *run;
@@ -64,10 +66,14 @@ static void judge_cells(gf_trace *trace, const gf_race *race) {
 
 bool gf_trace_tick(gf_trace *trace, const gf_run *before, gf_error *error) {
     gf_run *run = gf_run_copy(before);
-    if (run == NULL) {
+    uint64_t *cycles = calloc((size_t)before->setup->config.cost_count + 1, sizeof *cycles);
+    if (run == NULL || cycles == NULL) {
+        gf_run_free(run);
+        free(cycles);
         return gf_error_set(error, "out of memory");
     }
     gf_trace_free(trace);
+    trace->cycles = cycles;
     if (!run->booted) { /* the wait for the boot is no part of it */
         gf_system_wait_until(run->system, gf_setup_boot_time(run->setup));
     }
@@ -88,5 +94,6 @@ bool gf_trace_tick(gf_trace *trace, const gf_run *before, gf_error *error) {
 
 void gf_trace_free(gf_trace *trace) {
     gf_buffer_free(&trace->spans);
+    free(trace->cycles);
     *trace = (gf_trace){0};
 }

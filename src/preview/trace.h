@@ -23,8 +23,9 @@ typedef struct gf_trace {
     gf_error failure;
     gf_save save; /* as the tick left it */
 
-    gf_buffer spans; /* of gf_span, in order */
-    uint64_t cycles[GF_MAX_COSTS], unnamed_cycles;
+    gf_buffer spans;  /* of gf_span, in order */
+    uint64_t *cycles; /* of each cost */
+    uint64_t unnamed_cycles;
     uint8_t cells[GF_SCREEN_MAX_CELLS];    /* a gf_cell_fate each */
     uint64_t seen_at[GF_SCREEN_MAX_CELLS]; /* when the beam first shows its last change */
     unsigned fates[GF_CELL_FATES];         /* how many cells have each */

@@ -57,7 +57,7 @@ static void develop_picture(gf_display *display, const gf_player *player, const 
 
 static void develop(gf_display *display, const gf_player *player) {
     gf_palette inks;
-    gf_ink_palette(player->play.setup->model, &inks);
+    gf_ink_palette(player->play.setup, &inks);
     const uint8_t *pixels = display->canvas.pixels;
     for (int at = 0, end = display->canvas.width * display->canvas.height; at < end; at++) {
         display->rgb[at] = inks.rgb[pixels[at]];

@@ -52,41 +52,40 @@ typedef enum detail { ALL_COSTS, SPENT_COSTS, STEPS, SPENT_STEPS } detail;
 static int add_step(table *list, const gf_player *player, unsigned first, detail shown) {
     const gf_setup *setup = player->play.setup;
     const uint64_t *spent = player->session.trace.cycles;
-    unsigned parts[GF_MAX_COSTS];
-    int count = 0;
-    uint64_t total = 0;
-    for (unsigned cost = 0; cost < setup->config.cost_count; cost++) {
-        if (!gf_costs_share_step(setup->model, first, cost)) {
-            continue;
-        }
-        if (cost < first) {
-            return 0;
-        }
+    uint64_t total = spent[first];
+    for (unsigned cost = setup->steps[first].next; cost != 0; cost = setup->steps[cost].next) {
         total += spent[cost];
-        if (strchr(setup->model->cost_names[cost], '.') != NULL &&
-            (shown == ALL_COSTS || (shown == SPENT_COSTS && spent[cost] > 0))) {
-            parts[count++] = cost;
-        }
     }
     if (total == 0 && (shown == SPENT_COSTS || shown == SPENT_STEPS)) {
         return 0;
     }
+    const gf_text step = gf_cost_step(setup->model->cost_names[first]);
     if (list != NULL) {
-        const gf_text step = gf_cost_step(setup->model->cost_names[first]);
         add_cycles(list, 0, gf_activity_ink((int)first), step, total);
-        for (int i = 0; i < count; i++) {
-            add_cycles(list, INDENT, gf_activity_ink((int)parts[i]),
-                       gf_text_of(setup->model->cost_names[parts[i]] + step.length + 1),
-                       spent[parts[i]]);
-        }
     }
-    return 1 + count;
+    int rows = 1;
+    unsigned cost = first;
+    do {
+        const char *part = setup->model->cost_names[cost] + step.length;
+        if (*part == '.' && (shown == ALL_COSTS || (shown == SPENT_COSTS && spent[cost] > 0))) {
+            rows++;
+            if (list != NULL) {
+                add_cycles(list, INDENT, gf_activity_ink((int)cost), gf_text_of(part + 1),
+                           spent[cost]);
+            }
+        }
+        cost = setup->steps[cost].next;
+    } while (cost != 0);
+    return rows;
 }
 
 static int add_steps(table *list, const gf_player *player, detail shown) {
+    const gf_setup *setup = player->play.setup;
     int rows = 0;
-    for (unsigned cost = 0; cost < player->play.setup->config.cost_count; cost++) {
-        rows += add_step(list, player, cost, shown);
+    for (unsigned cost = 0; cost < setup->config.cost_count; cost++) {
+        if (setup->steps[cost].first == cost) {
+            rows += add_step(list, player, cost, shown);
+        }
     }
     return rows;
 }

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { FORMAT_VERSION = 1 };
@@ -20,31 +21,86 @@ gf_text gf_cost_step(const char *name) {
     return (gf_text){name, strcspn(name, ".")};
 }
 
-bool gf_costs_share_step(const gf_model *model, unsigned one, unsigned other) {
-    return gf_text_equals(gf_cost_step(model->cost_names[one]),
-                          gf_cost_step(model->cost_names[other]));
+/* Costs by a hash of their names. A slot holds a cost plus 1, or 0 while it is empty. */
+typedef struct cost_table {
+    unsigned *slots;
+    size_t size;
+} cost_table;
+
+static cost_table table_for(unsigned count) {
+    const size_t size = 2 * (size_t)count + 1;
+    return (cost_table){calloc(size, sizeof(unsigned)), size};
 }
+
+/* FNV-1a, blind to the case of letters. */
+static unsigned *first_slot(cost_table table, gf_text name) {
+    uint32_t hash = 2166136261U;
+    for (size_t i = 0; i < name.length; i++) {
+        hash = (hash ^ ((uint8_t)name.start[i] | 0x20U)) * 16777619U;
+    }
+    return table.slots + hash % table.size;
+}
+
+static unsigned *next_slot(cost_table table, unsigned *slot) {
+    return slot + 1 < table.slots + table.size ? slot + 1 : table.slots;
+}
+
+bool gf_costs_link_steps(const gf_model *model, gf_step_link *links) {
+    const unsigned count = gf_cost_count(model);
+    const cost_table latest = table_for(count);
+    if (latest.slots == NULL) {
+        return false;
+    }
+    for (unsigned cost = 0; cost < count; cost++) {
+        const gf_text step = gf_cost_step(model->cost_names[cost]);
+        unsigned *slot = first_slot(latest, step);
+        while (*slot != 0 && !gf_text_equals(step, gf_cost_step(model->cost_names[*slot - 1]))) {
+            slot = next_slot(latest, slot);
+        }
+        links[cost] = (gf_step_link){.first = cost};
+        if (*slot != 0) {
+            links[cost].first = links[*slot - 1].first;
+            links[*slot - 1].next = cost;
+        }
+        *slot = cost + 1;
+    }
+    free(latest.slots);
+    return true;
+}
+
+typedef struct given_cost {
+    unsigned line;
+    uint32_t cycles;
+} given_cost;
 
 typedef struct parser {
     const gf_model *model;
+    unsigned count;
+    cost_table names;
     gf_lines lines;
+    given_cost *given;
     gf_costs costs;
-    unsigned named_on_line[GF_MAX_COSTS];
 } parser;
 
-static bool parse_cost(parser *in, gf_text name, gf_text value, gf_error *error) {
-    const unsigned count = gf_cost_count(in->model);
-    unsigned cost = 0;
-    while (cost < count && !gf_text_is(name, in->model->cost_names[cost])) {
-        cost++;
+/* The slot that holds this name, or else the empty one where it belongs. */
+static unsigned *slot_of(const parser *in, gf_text name) {
+    unsigned *slot = first_slot(in->names, name);
+    while (*slot != 0 && !gf_text_is(name, in->model->cost_names[*slot - 1])) {
+        slot = next_slot(in->names, slot);
     }
-    if (cost == count) {
+    return slot;
+}
+
+static bool parse_cost(parser *in, gf_text name, gf_text value, gf_error *error) {
+    const unsigned found = *slot_of(in, name);
+    if (found == 0) {
         return gf_lines_error(&in->lines, error, "%s has no cost '%.*s' ('costs %s' prints them)",
                               in->model->name, GF_TEXT_ARGS(name), in->model->name);
     }
-    if (in->named_on_line[cost] != 0) {
+    given_cost *given = &in->given[found - 1];
+    if (given->line != 0) {
         return gf_lines_error(&in->lines, error, "'%.*s' was already given on line %u",
-                              GF_TEXT_ARGS(name), in->named_on_line[cost]);
+                              GF_TEXT_ARGS(name), given->line);
     }
     uint64_t cycles;
     if (!gf_text_number(value, GF_MAX_COST_CYCLES, &cycles)) {
@@ -53,8 +109,7 @@ static bool parse_cost(parser *in, gf_text name, gf_text value, gf_error *error)
                               "separators, not '%.*s'",
                               GF_TEXT_ARGS(name), GF_MAX_COST_CYCLES, GF_TEXT_ARGS(value));
     }
-    in->named_on_line[cost] = in->lines.number;
-    in->costs.cycles[cost] = (uint32_t)cycles;
+    *given = (given_cost){in->lines.number, (uint32_t)cycles};
     return true;
 }
 
@@ -79,32 +134,53 @@ static bool parse_entry(parser *in, gf_text entry, gf_error *error) {
     return parse_cost(in, name, value, error);
 }
 
-bool gf_costs_parse(gf_costs *costs, const gf_model *model, const void *bytes, size_t size,
-                    bool complete, gf_error *error) {
-    parser in = {.model = model, .costs = *costs};
-    in.costs.basis[0] = '\0';
-    if (!gf_lines_open(&in.lines, bytes, size, error)) {
-        return false;
+static bool parse_entries(parser *in, bool complete, gf_error *error) {
+    const char *const *names = in->model->cost_names;
+    for (unsigned cost = in->count; cost-- > 0;) {
+        *slot_of(in, gf_text_of(names[cost])) = cost + 1;
     }
     gf_text entry;
-    while (gf_lines_next_entry(&in.lines, &entry)) {
-        if (!parse_entry(&in, entry, error)) {
+    while (gf_lines_next_entry(&in->lines, &entry)) {
+        if (!parse_entry(in, entry, error)) {
             return false;
         }
     }
-    unsigned named = 0;
-    const unsigned count = gf_cost_count(model);
-    for (unsigned cost = 0; cost < count; cost++) {
-        named += in.named_on_line[cost] != 0;
-        if (complete && in.named_on_line[cost] == 0) {
-            return gf_error_set(error, "no cycles are given for '%s'", model->cost_names[cost]);
+    bool any = in->count == 0;
+    for (unsigned cost = 0; cost < in->count; cost++) {
+        any |= in->given[cost].line != 0;
+        if (complete && in->given[cost].line == 0) {
+            return gf_error_set(error, "no cycles are given for '%s'", names[cost]);
         }
     }
-    if (named == 0 && count > 0) {
-        return gf_error_set(error, "it names no cost; a line reads '%s 100'", model->cost_names[0]);
+    return any || gf_error_set(error, "it names no cost; a line reads '%s 100'", names[0]);
+}
+
+bool gf_costs_parse(gf_costs *costs, const gf_model *model, const void *bytes, size_t size,
+                    bool complete, gf_error *error) {
+    const unsigned count = gf_cost_count(model);
+    parser in = {.model = model,
+                 .count = count,
+                 .names = table_for(count),
+                 .given = calloc((size_t)count + 1, sizeof(given_cost)),
+                 .costs.cycles = costs->cycles};
+    bool parsed = false;
+    if (in.names.slots == NULL || in.given == NULL) {
+        gf_error_set(error, "out of memory");
+    } else {
+        parsed =
+            gf_lines_open(&in.lines, bytes, size, error) && parse_entries(&in, complete, error);
     }
-    *costs = in.costs;
-    return true;
+    if (parsed) {
+        *costs = in.costs;
+        for (unsigned cost = 0; cost < count; cost++) {
+            if (in.given[cost].line != 0) {
+                costs->cycles[cost] = in.given[cost].cycles;
+            }
+        }
+    }
+    free(in.names.slots);
+    free(in.given);
+    return parsed;
 }
 
 void gf_costs_write(const gf_costs *costs, const gf_model *model, const char *const *remarks,

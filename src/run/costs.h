@@ -8,16 +8,24 @@
 #include <goldframe/model.h>
 
 typedef struct gf_costs {
-    uint32_t cycles[GF_MAX_COSTS];
-    char basis[256]; /* "measured in VICE", "estimated from ..."; `budget` repeats it */
+    uint32_t *cycles; /* the caller's, one for each of the model's costs */
+    char basis[256];  /* "measured in VICE", "estimated from ..."; `budget` repeats it */
 } gf_costs;
 
 unsigned gf_cost_count(const gf_model *model);
 /* The part of a cost's name before the first dot. */
 gf_text gf_cost_step(const char *name);
-bool gf_costs_share_step(const gf_model *model, unsigned one, unsigned other);
 
-/* Sets the costs that the text names. With `complete`, it must name them all. */
+/* A cost's place among the costs of its step. */
+typedef struct gf_step_link {
+    unsigned first;
+    unsigned next; /* 0 after the last */
+} gf_step_link;
+/* Fills in a link for each cost. False if memory is short. */
+bool gf_costs_link_steps(const gf_model *model, gf_step_link *links);
+
+/* Sets the costs that the text names. With `complete`, it must name them all. A failure changes
+ * nothing. */
 bool gf_costs_parse(gf_costs *costs, const gf_model *model, const void *bytes, size_t size,
                     bool complete, gf_error *error);
 /* Writes every cost. `remarks` is NULL, or has a comment or NULL for each. */

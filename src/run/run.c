@@ -13,19 +13,25 @@ static size_t aligned(size_t size) {
     return (size + alignment - 1) / alignment * alignment;
 }
 
+static size_t spent_size(const gf_setup *setup) {
+    return aligned(setup->config.cost_count * sizeof(uint64_t));
+}
+
 /* Points a fresh or copied run at its own parts. */
 static void link_parts(gf_run *run) {
     uint8_t *machine = (uint8_t *)run + aligned(sizeof *run);
     run->system = (void *)machine;
-    run->system->state = machine + aligned(run->setup->config.machine->size);
+    uint8_t *spent = machine + aligned(run->setup->config.machine->size);
+    run->system->spent = (void *)spent;
+    run->system->state = spent + spent_size(run->setup);
     run->system->probe = (gf_probe){.alarm = GF_NEVER};
     gf_system_reschedule(run->system);
     run->setup->references++;
 }
 
 gf_run *gf_run_power_on(gf_setup *setup, gf_error *error) {
-    const size_t size =
-        aligned(sizeof(gf_run)) + aligned(setup->config.machine->size) + setup->model->state_size;
+    const size_t size = aligned(sizeof(gf_run)) + aligned(setup->config.machine->size) +
+                        spent_size(setup) + setup->model->state_size;
     gf_run *run = calloc(1, size);
     if (run == NULL) {
         gf_error_set(error, "out of memory");
@@ -195,7 +201,7 @@ bool gf_run_number(const gf_run *run, const char *name, int64_t *value) {
 }
 
 uint64_t gf_run_spent(const gf_run *run, unsigned cost) {
-    return cost < GF_MAX_COSTS ? run->system->spent[cost] : 0;
+    return cost < run->setup->config.cost_count ? run->system->spent[cost] : 0;
 }
 
 void gf_run_screen(const gf_run *run, gf_screen *screen) {

@@ -6,7 +6,7 @@
 
 #include <goldframe/run.h>
 
-/* One allocation, with the machine and the model's state after this header. */
+/* One allocation, with the machine, the counts of costs and the model's state after this header. */
 struct gf_run {
     gf_setup *setup;
     gf_system *system;

@@ -113,12 +113,10 @@ bool gf_setup_option(gf_setup *setup, const char *assignment, gf_error *error) {
 
 static bool load_costs(gf_setup *setup, const void *bytes, size_t size, bool complete,
                        gf_error *error) {
-    gf_costs costs;
-    memcpy(costs.cycles, setup->config.costs, sizeof costs.cycles);
+    gf_costs costs = {.cycles = setup->config.costs};
     if (!gf_costs_parse(&costs, setup->model, bytes, size, complete, error)) {
         return false;
     }
-    memcpy(setup->config.costs, costs.cycles, sizeof costs.cycles);
     snprintf(setup->costs_basis, sizeof setup->costs_basis, "%s", costs.basis);
     return true;
 }
@@ -144,9 +142,8 @@ static bool set_defaults(gf_setup *setup, gf_error *error) {
             return false;
         }
     }
-    config->cost_count = gf_cost_count(model);
-    if (config->cost_count > GF_MAX_COSTS) {
-        return gf_error_set(error, "more than %d named costs", GF_MAX_COSTS);
+    if (!gf_costs_link_steps(model, setup->steps)) {
+        return gf_error_set(error, "out of memory");
     }
     const char *costs = model->costs != NULL ? model->costs : "";
     return load_costs(setup, costs, strlen(costs), true, error) ||
@@ -165,18 +162,29 @@ const gf_model *gf_model_find(const gf_model *const *models, const char *name, g
     return NULL;
 }
 
+static size_t setup_size(unsigned cost_count) {
+    return sizeof(gf_setup) + cost_count * (sizeof(gf_step_link) + sizeof(uint32_t));
+}
+
+static void place_costs(gf_setup *setup, unsigned count) {
+    setup->config.cost_count = count;
+    setup->config.costs = (void *)(setup->steps + count);
+}
+
 gf_setup *gf_setup_new(const gf_model *model, gf_error *error) {
     if (model == NULL || model->name == NULL) {
         gf_error_set(error, "a run needs a model with a name");
         return NULL;
     }
-    gf_setup *setup = calloc(1, sizeof *setup);
+    const unsigned cost_count = gf_cost_count(model);
+    gf_setup *setup = calloc(1, setup_size(cost_count));
     if (setup == NULL) {
         gf_error_set(error, "out of memory");
         return NULL;
     }
     setup->model = model;
     setup->references = 1;
+    place_costs(setup, cost_count);
     if (!set_defaults(setup, error)) {
         gf_error_prefix(error, "model %s", model->name);
         free(setup);
@@ -186,9 +194,11 @@ gf_setup *gf_setup_new(const gf_model *model, gf_error *error) {
 }
 
 gf_setup *gf_setup_copy(const gf_setup *setup, gf_error *error) {
-    gf_setup *copy = malloc(sizeof *copy);
+    const unsigned cost_count = setup->config.cost_count;
+    gf_setup *copy = malloc(setup_size(cost_count));
     if (copy != NULL) {
-        *copy = *setup;
+        memcpy(copy, setup, setup_size(cost_count));
+        place_costs(copy, cost_count);
         copy->references = 1;
         if (gf_input_copy(&copy->input, &setup->input)) {
             return copy;

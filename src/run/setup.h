@@ -14,6 +14,7 @@ typedef struct gf_setup {
     gf_input input;
     gf_save save; /* as it is at power-on */
     unsigned references;
+    gf_step_link steps[]; /* one for each cost; config.costs follows them */
 } gf_setup;
 
 /* The font in assets/font.txt, laid out as a C64 character ROM. */

@@ -4,7 +4,6 @@
 
 #include "base/limits.h"
 #include "run/run.h"
-#include "vice/fit.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -18,20 +17,24 @@ typedef struct replay {
     gf_model model;
     gf_routine *wait;
     gf_run *run;
-    uint64_t before[GF_MAX_COSTS], spent[GF_MAX_COSTS];
+    const gf_calibration *chosen; /* says which costs to note; NULL for none */
+    uint64_t before[GF_FIT_MAX_COSTS], spent[GF_FIT_MAX_COSTS];
 } replay;
 
 static void note_and_wait(gf_system *system, void *state) {
     replay *again = system->probe.context;
-    for (unsigned i = 0; i < system->config->cost_count; i++) {
-        again->spent[i] = system->spent[i] - again->before[i];
+    const unsigned count = again->chosen != NULL ? again->chosen->fitted_count : 0;
+    for (unsigned i = 0; i < count; i++) {
+        again->spent[i] = system->spent[again->chosen->fitted[i]] - again->before[i];
     }
     if (again->wait != NULL) {
         again->wait(system, state);
     } else {
         gf_wait_frame(system);
     }
-    memcpy(again->before, system->spent, sizeof again->before);
+    for (unsigned i = 0; i < count; i++) {
+        again->before[i] = system->spent[again->chosen->fitted[i]];
+    }
 }
 
 static bool replay_start(replay *again, const gf_setup *setup, const uint32_t *costs,
@@ -43,7 +46,7 @@ static bool replay_start(replay *again, const gf_setup *setup, const uint32_t *c
         return false;
     }
     varied->model = &again->model;
-    memcpy(varied->config.costs, costs, sizeof varied->config.costs);
+    memcpy(varied->config.costs, costs, setup->config.cost_count * sizeof *costs);
     again->run = gf_run_power_on(varied, error);
     gf_setup_release(varied);
     if (again->run != NULL) {
@@ -65,7 +68,7 @@ typedef struct fitting {
     const gf_setup *setup;
     const gf_measurements *real;
     uint32_t first_tick, last_tick;
-    const bool *settled; /* costs that it must leave alone */
+    gf_calibration *calibration; /* costs that it has as exercised are left alone */
     gf_fit_sums *sums;
 } fitting;
 
@@ -79,7 +82,7 @@ static void add_tick(const fitting *fit, replay *again, const uint32_t *costs, b
     for (unsigned i = 0; i < fit->sums->count; i++) {
         const double cycles = (double)again->spent[i] * costs[i];
         named += cycles;
-        if (fit->settled[i]) {
+        if (fit->calibration->exercised[i]) {
             settled += cycles;
             again->spent[i] = 0;
         }
@@ -88,14 +91,22 @@ static void add_tick(const fitting *fit, replay *again, const uint32_t *costs, b
     gf_fit_add(fit->sums, again->spent, work - settled, real);
 }
 
+static void set_fitted(gf_calibration *calibration, const uint32_t *costs) {
+    for (unsigned i = 0; i < calibration->fitted_count; i++) {
+        calibration->costs.cycles[calibration->fitted[i]] = costs[i];
+    }
+}
+
 /* Fills the sums from a run with these costs, and gives the sum of its squared errors. */
 static bool try_costs(const fitting *fit, const uint32_t *costs, bool first_guess, double *misfit,
                       gf_error *error) {
     memset(fit->sums, 0, sizeof *fit->sums);
-    fit->sums->count = fit->setup->config.cost_count;
+    fit->sums->count = fit->calibration->fitted_count;
+    set_fitted(fit->calibration, costs);
     *misfit = 0;
     replay again;
-    bool sound = replay_start(&again, fit->setup, costs, error);
+    bool sound = replay_start(&again, fit->setup, fit->calibration->costs.cycles, error);
+    again.chosen = fit->calibration;
     for (uint32_t tick = 0; sound && tick <= fit->last_tick; tick++) {
         sound = replay_step(&again, error);
         if (tick >= fit->first_tick) {
@@ -109,11 +120,15 @@ static bool try_costs(const fitting *fit, const uint32_t *costs, bool first_gues
     return sound;
 }
 
-static bool fit_costs(const fitting *fit, uint32_t *best, gf_error *error) {
-    uint32_t given[GF_MAX_COSTS];
-    uint32_t guess[GF_MAX_COSTS];
-    memcpy(given, best, sizeof given);
-    memcpy(guess, best, sizeof guess);
+static bool fit_costs(const fitting *fit, gf_error *error) {
+    uint32_t given[GF_FIT_MAX_COSTS] = {0};
+    uint32_t guess[GF_FIT_MAX_COSTS];
+    uint32_t best[GF_FIT_MAX_COSTS];
+    for (unsigned i = 0; i < fit->calibration->fitted_count; i++) {
+        given[i] = fit->calibration->costs.cycles[fit->calibration->fitted[i]];
+    }
+    memcpy(best, given, sizeof best);
+    memcpy(guess, given, sizeof guess);
     double least = INFINITY;
     for (int round = 0; round < ROUNDS; round++) {
         double misfit;
@@ -127,11 +142,12 @@ static bool fit_costs(const fitting *fit, uint32_t *best, gf_error *error) {
         memcpy(guess, given, sizeof guess);
         gf_fit_solve(fit->sums, guess);
     }
+    set_fitted(fit->calibration, best);
     return true;
 }
 
 static void note_findings(gf_calibration *calibration, gf_fit_sums *sums) {
-    unsigned groups[GF_MAX_COSTS];
+    unsigned groups[GF_FIT_MAX_COSTS];
     const unsigned found = gf_fit_groups(sums, groups);
     for (unsigned i = 0; i < sums->count; i++) {
         if (gf_fit_exercised(sums, i)) {
@@ -142,18 +158,53 @@ static void note_findings(gf_calibration *calibration, gf_fit_sums *sums) {
     calibration->group_count += found;
 }
 
+/* All the costs if a fit can hold them, and else those that the run spends. */
+static bool choose_costs(gf_calibration *calibration, const gf_setup *setup, uint32_t last_tick,
+                         gf_error *error) {
+    replay again;
+    bool sound = replay_start(&again, setup, setup->config.costs, error) &&
+                 (gf_run_to(again.run, last_tick) || gf_run_check(again.run, error));
+    const unsigned count = setup->config.cost_count;
+    for (unsigned cost = 0; sound && cost < count; cost++) {
+        if (count > GF_FIT_MAX_COSTS && gf_run_spent(again.run, cost) == 0) {
+            continue;
+        }
+        if (calibration->fitted_count == GF_FIT_MAX_COSTS) {
+            sound = gf_error_set(
+                error,
+                "these ticks spend more than %d different costs, which is more than can be fitted at once; --check works with any number",
+                GF_FIT_MAX_COSTS);
+        } else {
+            calibration->fitted[calibration->fitted_count++] = cost;
+        }
+    }
+    gf_run_free(again.run);
+    return sound;
+}
+
+void gf_calibration_free(gf_calibration *calibration) {
+    free(calibration->costs.cycles);
+}
+
 bool gf_calibrate(gf_calibration *calibration, const gf_setup *setup, const gf_measurements *real,
                   gf_error *error) {
-    *calibration = (gf_calibration){0};
-    memcpy(calibration->costs.cycles, setup->config.costs, sizeof setup->config.costs);
+    const size_t size = setup->config.cost_count * sizeof *setup->config.costs;
+    *calibration = (gf_calibration){.costs.cycles = malloc(size + 1)};
+    if (calibration->costs.cycles == NULL) {
+        return gf_error_set(error, "out of memory");
+    }
+    memcpy(calibration->costs.cycles, setup->config.costs, size);
+    if (!choose_costs(calibration, setup, real->last_tick, error)) {
+        return false;
+    }
     gf_fit_sums *sums = malloc(sizeof *sums);
     /* The boot comes last and sets only costs of its own: it holds start-up code and waits that no
      * model has. */
-    const fitting fits[] = {{setup, real, 1, real->last_tick, calibration->exercised, sums},
-                            {setup, real, 0, 0, calibration->exercised, sums}};
+    const fitting fits[] = {{setup, real, 1, real->last_tick, calibration, sums},
+                            {setup, real, 0, 0, calibration, sums}};
     bool sound = sums != NULL || gf_error_set(error, "out of memory");
     for (size_t i = 0; sums != NULL && sound && i < GF_COUNT(fits); i++) {
-        sound = fit_costs(&fits[i], calibration->costs.cycles, error);
+        sound = fit_costs(&fits[i], error);
         note_findings(calibration, sums);
     }
     free(sums);

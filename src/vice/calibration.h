@@ -3,6 +3,7 @@
 #define GF_VICE_CALIBRATION_H
 
 #include "run/setup.h"
+#include "vice/fit.h"
 #include "vice/real.h"
 
 /* Of a timed run, for ticks 0 to `last_tick`. */
@@ -24,13 +25,17 @@ typedef struct gf_accuracy {
 
 typedef struct gf_calibration {
     gf_costs costs;
-    bool exercised[GF_MAX_COSTS];
-    unsigned groups[GF_MAX_COSTS], group_count; /* see gf_fit_groups */
+    /* The costs that took part in the fit, rising. The other arrays follow this one. */
+    unsigned fitted[GF_FIT_MAX_COSTS], fitted_count;
+    bool exercised[GF_FIT_MAX_COSTS];
+    unsigned groups[GF_FIT_MAX_COSTS], group_count; /* see gf_fit_groups */
 } gf_calibration;
 
-/* The costs of the setup are the starting point, and stay for those never exercised. */
+/* The costs of the setup are the starting point, and stay for those never exercised. Free the
+ * calibration even after a failure. */
 bool gf_calibrate(gf_calibration *calibration, const gf_setup *setup, const gf_measurements *real,
                   gf_error *error);
+void gf_calibration_free(gf_calibration *calibration);
 /* Runs the model with these costs instead of its own. */
 bool gf_accuracy_of(gf_accuracy *accuracy, const gf_setup *setup, const uint32_t *costs,
                     const gf_measurements *real, gf_error *error);

@@ -1,20 +1,27 @@
 #include "vice/calibration_text.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 void gf_calibration_write(const gf_calibration *calibration, const gf_accuracy *accuracy,
                           const gf_setup *setup, uint32_t ticks, gf_buffer *text) {
-    char notes[GF_MAX_COSTS][48];
-    const char *remarks[GF_MAX_COSTS] = {NULL};
-    unsigned unmeasured = 0;
-    for (unsigned i = 0; i < setup->config.cost_count; i++) {
-        if (!calibration->exercised[i]) {
-            remarks[i] = "never exercised: not measured";
-            unmeasured++;
-        } else if (calibration->groups[i] != 0) {
+    const unsigned count = setup->config.cost_count;
+    const char **remarks = malloc(((size_t)count + 1) * sizeof *remarks);
+    if (remarks == NULL) {
+        text->failed = true;
+        return;
+    }
+    for (unsigned cost = 0; cost < count; cost++) {
+        remarks[cost] = "never exercised: not measured";
+    }
+    char notes[GF_FIT_MAX_COSTS][48];
+    unsigned unmeasured = count;
+    for (unsigned i = 0; i < calibration->fitted_count; i++) {
+        if (calibration->exercised[i]) {
+            unmeasured--;
             snprintf(notes[i], sizeof notes[i], "measured only together, group %u",
                      calibration->groups[i]);
-            remarks[i] = notes[i];
+            remarks[calibration->fitted[i]] = calibration->groups[i] != 0 ? notes[i] : NULL;
         }
     }
     gf_costs costs = calibration->costs;
@@ -24,32 +31,38 @@ void gf_calibration_write(const gf_calibration *calibration, const gf_accuracy *
              ticks, setup->config.region->name, 100 * accuracy->median, 100 * accuracy->worst,
              unmeasured, setup->config.cost_count);
     gf_costs_write(&costs, setup->model, remarks, text);
+    free((void *)remarks);
 }
 
-static void print_names(const char *heading, const gf_model *model, const bool *chosen,
-                        gf_buffer *text) {
+static void print_unexercised(const gf_calibration *calibration, const gf_model *model,
+                              gf_buffer *text) {
+    const unsigned count = gf_cost_count(model);
     bool any = false;
-    for (unsigned i = 0; i < gf_cost_count(model); i++) {
-        if (chosen[i]) {
-            gf_buffer_printf(text, "%s%s", any ? ", " : heading, model->cost_names[i]);
+    for (unsigned cost = 0, i = 0; cost < count; cost++) {
+        const bool fitted = i < calibration->fitted_count && calibration->fitted[i] == cost;
+        if (!fitted || !calibration->exercised[i]) {
+            gf_buffer_printf(text, "%s%s", any ? ", " : "never exercised, so left as they were: ",
+                             model->cost_names[cost]);
             any = true;
         }
+        i += fitted;
     }
     gf_buffer_puts(text, any ? "\n" : "");
 }
 
 void gf_calibration_print(const gf_calibration *calibration, const gf_model *model,
                           gf_buffer *text) {
-    bool chosen[GF_MAX_COSTS];
-    for (unsigned i = 0; i < GF_MAX_COSTS; i++) {
-        chosen[i] = !calibration->exercised[i];
-    }
-    print_names("never exercised, so left as they were: ", model, chosen, text);
+    print_unexercised(calibration, model, text);
     for (unsigned group = 1; group <= calibration->group_count; group++) {
-        for (unsigned i = 0; i < GF_MAX_COSTS; i++) {
-            chosen[i] = calibration->groups[i] == group;
+        bool any = false;
+        for (unsigned i = 0; i < calibration->fitted_count; i++) {
+            if (calibration->groups[i] == group) {
+                gf_buffer_printf(text, "%s%s", any ? ", " : "could not tell apart: ",
+                                 model->cost_names[calibration->fitted[i]]);
+                any = true;
+            }
         }
-        print_names("could not tell apart: ", model, chosen, text);
+        gf_buffer_puts(text, any ? "\n" : "");
     }
 }
 

@@ -86,7 +86,7 @@ static unsigned next_to_settle(const gf_fit_sums *sums, const uint32_t *costs, c
 
 /* Costs are rounded one at a time, so that the others can make up for it. */
 void gf_fit_solve(gf_fit_sums *sums, uint32_t *costs) {
-    bool open[GF_MAX_COSTS] = {false};
+    bool open[GF_FIT_MAX_COSTS] = {false};
     for (unsigned i = 0; i < sums->count; i++) {
         open[i] = gf_fit_exercised(sums, i);
     }
@@ -118,8 +118,8 @@ unsigned gf_fit_groups(gf_fit_sums *sums, unsigned *groups) {
         memcpy(sums->work[i], sums->products[i], sizeof sums->products[i]);
         sums->work[i][count] = 0;
     }
-    unsigned labels[GF_MAX_COSTS] = {0};
-    bool independent[GF_MAX_COSTS] = {false};
+    unsigned labels[GF_FIT_MAX_COSTS] = {0};
+    bool independent[GF_FIT_MAX_COSTS] = {false};
     for (unsigned i = 0; i < count; i++) {
         independent[i] = sums->work[i][i] > DEPENDENT * sums->products[i][i];
         if (independent[i]) {
@@ -133,7 +133,7 @@ unsigned gf_fit_groups(gf_fit_sums *sums, unsigned *groups) {
             }
         }
     }
-    unsigned numbers[GF_MAX_COSTS + 1] = {0};
+    unsigned numbers[GF_FIT_MAX_COSTS + 1] = {0};
     unsigned last = 0;
     for (unsigned i = 0; i < count; i++) {
         if (labels[i] != 0 && numbers[labels[i]] == 0) {

@@ -5,11 +5,13 @@
 
 #include <goldframe/model.h>
 
+enum { GF_FIT_MAX_COSTS = 128 }; /* the time of a fit grows with the fourth power of this */
+
 /* The normal equations. Large: allocate it, zeroed, and set `count`. */
 typedef struct gf_fit_sums {
     unsigned count;
-    double products[GF_MAX_COSTS][GF_MAX_COSTS], targets[GF_MAX_COSTS];
-    double work[GF_MAX_COSTS][GF_MAX_COSTS + 1];
+    double products[GF_FIT_MAX_COSTS][GF_FIT_MAX_COSTS], targets[GF_FIT_MAX_COSTS];
+    double work[GF_FIT_MAX_COSTS][GF_FIT_MAX_COSTS + 1];
 } gf_fit_sums;
 
 /* One tick, whose costs should add up to `cycles`; its error counts in proportion to `scale`. */

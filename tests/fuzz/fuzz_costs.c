@@ -6,14 +6,15 @@
 #include <string.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    gf_costs costs = {0};
-    gf_costs again = {0};
+    uint32_t cycles[2][3] = {{0}};
+    gf_costs costs = {cycles[0], ""};
+    gf_costs again = {cycles[1], ""};
     gf_error error;
     if (gf_costs_parse(&costs, &sample_model, bytes, size, false, &error)) {
         gf_buffer text = {0};
         gf_costs_write(&costs, &sample_model, NULL, &text);
         REQUIRE(gf_costs_parse(&again, &sample_model, text.bytes, text.size, true, &error));
-        REQUIRE(memcmp(again.cycles, costs.cycles, sizeof costs.cycles) == 0);
+        REQUIRE(memcmp(again.cycles, costs.cycles, sizeof cycles[0]) == 0);
         gf_buffer_free(&text);
     }
     return 0;

@@ -82,19 +82,20 @@ START_TEST(input_scripts) {
 END_TEST
 
 static void assert_costs(gf_buffer *text, const gf_costs *expected) {
-    gf_costs costs = {0};
+    uint32_t cycles[3] = {0};
+    gf_costs costs = {.cycles = cycles};
     gf_error error = {""};
     const bool parsed =
         gf_costs_parse(&costs, &sample_model, text->bytes, text->size, true, &error);
     ck_assert_msg(parsed, "%s", error.message);
-    ck_assert_mem_eq(costs.cycles, expected->cycles, sizeof costs.cycles);
+    ck_assert_mem_eq(costs.cycles, expected->cycles, sizeof cycles);
     ck_assert_str_eq(costs.basis, expected->basis);
     gf_buffer_free(text);
 }
 
 START_TEST(cost_files) {
     for (uint64_t round = 0, seed = 2; round < ROUNDS; round++) {
-        gf_costs costs = {.basis = "measured: twice"};
+        gf_costs costs = {(uint32_t[3]){0}, "measured: twice"};
         gf_buffer text = {0};
         begin_text(&seed, &text);
         for (unsigned i = 0; i < 3; i++) {

@@ -8,6 +8,8 @@ enum { RIG_COST }; /* one cycle, until the test changes config.costs */
 
 typedef struct rig {
     gf_config config;
+    uint32_t cycles;
+    uint64_t spent;
     gf_system *system;
     gf_raster raster; /* is drawn into from power-on */
 } rig;

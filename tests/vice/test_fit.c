@@ -19,15 +19,15 @@ static void add_exact(gf_fit_sums *sums, const uint64_t *spent, const uint32_t *
 
 START_TEST(exact_times_give_exact_costs) {
     uint64_t seed = 1;
-    for (unsigned count = 1; count <= GF_MAX_COSTS; count *= 2) {
+    for (unsigned count = 1; count <= GF_FIT_MAX_COSTS; count *= 2) {
         gf_fit_sums *sums = new_sums(count);
-        uint32_t truth[GF_MAX_COSTS];
-        uint32_t costs[GF_MAX_COSTS] = {0};
+        uint32_t truth[GF_FIT_MAX_COSTS];
+        uint32_t costs[GF_FIT_MAX_COSTS] = {0};
         for (unsigned i = 0; i < count; i++) {
             truth[i] = random_below(&seed, 3000);
         }
         for (int tick = 0; tick < 1000; tick++) {
-            uint64_t spent[GF_MAX_COSTS];
+            uint64_t spent[GF_FIT_MAX_COSTS];
             for (unsigned i = 0; i < count; i++) {
                 spent[i] =
                     random_below(&seed, 4) == 0 ? random_below(&seed, 1 + i * i % 200) + 1 : 0;

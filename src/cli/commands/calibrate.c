@@ -50,6 +50,7 @@ static gf_exit fit(const char *path, const gf_setup *setup, const gf_measurement
     gf_accuracy accuracy;
     if (!gf_calibrate(&calibration, setup, real, error) ||
         !gf_accuracy_of(&accuracy, setup, calibration.costs.cycles, real, error)) {
+        gf_calibration_free(&calibration);
         return GF_EXIT_NOT_DONE;
     }
     gf_buffer costs = {0};
@@ -58,6 +59,7 @@ static gf_exit fit(const char *path, const gf_setup *setup, const gf_measurement
     gf_buffer_free(&costs);
     gf_accuracy_print(&accuracy, report);
     gf_calibration_print(&calibration, setup->model, report);
+    gf_calibration_free(&calibration);
     gf_buffer_printf(report, "wrote %s\n", path);
     return written ? GF_EXIT_DONE : GF_EXIT_NOT_DONE;
 }
