@@ -216,6 +216,7 @@ bool gf_capture_load(gf_capture *capture, const gf_capture_hints *hints, const c
                      int count, gf_error *error) {
     gf_buffer file = {0};
     capture->shot.picture = (gf_picture){0};
+    capture->memory.state = (gf_report){0};
     bool loaded =
         gf_file_read(paths[0], &file, error) &&
         gf_file_parsed(paths[0], &file,
@@ -231,6 +232,7 @@ bool gf_capture_load(gf_capture *capture, const gf_capture_hints *hints, const c
 
 void gf_capture_free(gf_capture *capture) {
     gf_screenshot_free(&capture->shot);
+    gf_golden_free(&capture->memory);
 }
 
 void gf_capture_locate(gf_capture *capture, const gf_screen *shape) {

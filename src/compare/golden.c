@@ -14,11 +14,24 @@ enum { REGISTERS_A_LINE = 8 };
 static void make_plain(char *name) {
     for (char *at = name; *at != '\0'; at++) {
         const bool inner_space = *at == ' ' && at > name && at[1] != '\0';
-        if (!inner_space && (isspace((unsigned char)*at) || strchr("#[=", *at) != NULL)) {
+        const char *marks = at == name ? "#[=" : "#=";
+        if (!inner_space && (isspace((unsigned char)*at) || strchr(marks, *at) != NULL)) {
             *at = '_';
         }
     }
     gf_make_printable(name);
+}
+
+static void copy_state(gf_report *copy, const gf_report *state) {
+    copy->failed = state->failed;
+    for (size_t i = 0; i < state->count; i++) {
+        const gf_report_entry *entry = &state->entries[i];
+        const gf_text text = gf_text_of(entry->text);
+        gf_report_add(copy, gf_text_of(entry->name), entry->number, entry->is_text ? &text : NULL);
+    }
+    for (size_t i = 0; i < copy->count; i++) {
+        make_plain(copy->entries[i].name);
+    }
 }
 
 void gf_golden_of_still(gf_golden *golden, const gf_still *still) {
@@ -37,10 +50,38 @@ void gf_golden_of_still(gf_golden *golden, const gf_still *still) {
     }
     golden->screen = still->screen;
     golden->has_layout = true;
-    golden->state = still->state;
-    for (unsigned i = 0; i < golden->state.count; i++) {
-        make_plain(golden->state.entries[i].name);
+    copy_state(&golden->state, &still->state);
+}
+
+void gf_golden_free(gf_golden *golden) {
+    gf_report_free(&golden->state);
+}
+
+/* Goldframe 1.0 kept 31 bytes of a name, and wrote '_' for each '[' and for a last space. */
+static bool is_early_spelling(const char *stored, const char *name) {
+    enum { KEPT = 31 };
+    size_t i = 0;
+    for (; i < KEPT && name[i] != '\0'; i++) {
+        const bool replaced = name[i] == '[' || (name[i] == ' ' && i == KEPT - 1);
+        if (stored[i] != (replaced ? '_' : name[i])) {
+            return false;
+        }
     }
+    return stored[i] == '\0';
+}
+
+void gf_golden_update_names(gf_golden *stored, const gf_golden *current) {
+    gf_report updated = {.failed = stored->state.failed};
+    for (size_t i = 0; i < stored->state.count; i++) {
+        const gf_report_entry *entry = &stored->state.entries[i];
+        const char *name = i < current->state.count ? current->state.entries[i].name : entry->name;
+        const gf_text text = gf_text_of(entry->text);
+        gf_report_add(&updated,
+                      gf_text_of(is_early_spelling(entry->name, name) ? name : entry->name),
+                      entry->number, entry->is_text ? &text : NULL);
+    }
+    gf_report_free(&stored->state);
+    stored->state = updated;
 }
 
 static void write_header(const gf_golden *golden, gf_buffer *text) {
@@ -139,7 +180,7 @@ static void write_registers(const gf_screen *screen, gf_buffer *text) {
 
 static void write_state(const gf_report *state, gf_buffer *text) {
     gf_buffer_puts(text, "\n[state]\n");
-    for (unsigned i = 0; i < state->count; i++) {
+    for (size_t i = 0; i < state->count; i++) {
         const gf_report_entry *entry = &state->entries[i];
         if (entry->is_text) {
             gf_buffer_printf(text, "%s = \"%s\"\n", entry->name, entry->text);
@@ -150,6 +191,7 @@ static void write_state(const gf_report *state, gf_buffer *text) {
 }
 
 void gf_golden_write(const gf_golden *golden, gf_buffer *text) {
+    text->failed |= golden->state.failed;
     write_header(golden, text);
     write_codes(golden, text);
     if (golden->screen.has_colours) {
@@ -175,5 +217,6 @@ void gf_golden_write_still(const gf_still *still, gf_buffer *text) {
     }
     gf_golden_of_still(golden, still);
     gf_golden_write(golden, text);
+    gf_golden_free(golden);
     free(golden);
 }

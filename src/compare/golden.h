@@ -28,14 +28,19 @@ typedef struct gf_golden {
     gf_report state;
 } gf_golden;
 
+/* This and gf_golden_parse overwrite a golden without freeing it. */
 void gf_golden_of_still(gf_golden *golden, const gf_still *still);
+void gf_golden_free(gf_golden *golden);
+/* Where a stored name is an earlier release's spelling of the current one, makes it that. */
+void gf_golden_update_names(gf_golden *stored, const gf_golden *current);
 /* These append to `text`; a failure sets its `failed`. */
 void gf_golden_write(const gf_golden *golden, gf_buffer *text);
 void gf_golden_write_still(const gf_still *still, gf_buffer *text);
 
 /* Whether the bytes begin like a golden of any version. */
 bool gf_golden_detect(const void *bytes, size_t size);
-/* `machines` ends with NULL; a golden of any other machine is refused. */
+/* `machines` ends with NULL; a golden of any other machine is refused. After a failure there is
+ * nothing to free. */
 bool gf_golden_parse(gf_golden *golden, const gf_machine *const *machines, const void *bytes,
                      size_t size, gf_error *error);
 

@@ -286,21 +286,20 @@ static bool parse_state(parser *p, gf_text line) {
     gf_report *state = &p->golden->state;
     gf_text name;
     gf_text value;
-    if (state->count == GF_REPORT_MAX_ENTRIES) {
-        return gf_error_set(p->error, "more than %d named values", GF_REPORT_MAX_ENTRIES);
-    }
     if (!gf_text_split(line, "=", &name, &value)) {
         return gf_error_set(p->error, "'%.*s' is not NAME = VALUE", GF_TEXT_ARGS(line));
     }
-    gf_report_entry *entry = &state->entries[state->count++];
+    name = gf_text_trim(name);
     value = gf_text_trim(value);
-    entry->is_text =
-        value.length > 1 && value.start[0] == '"' && value.start[value.length - 1] == '"';
-    return copy_text(p, entry->name, sizeof entry->name, gf_text_trim(name)) &&
-           (entry->is_text
-                ? copy_text(p, entry->text, sizeof entry->text,
-                            (gf_text){value.start + 1, value.length - 2})
-                : take_number(p, &value, INT64_MIN, INT64_MAX, &entry->number) && at_end(p, value));
+    int64_t number = 0;
+    if (value.length > 1 && value.start[0] == '"' && value.start[value.length - 1] == '"') {
+        gf_report_add(state, name, 0, &(gf_text){value.start + 1, value.length - 2});
+    } else if (take_number(p, &value, INT64_MIN, INT64_MAX, &number) && at_end(p, value)) {
+        gf_report_add(state, name, number, NULL);
+    } else {
+        return false;
+    }
+    return !state->failed || gf_error_set(p->error, "out of memory");
 }
 
 static bool parse_nothing(parser *p, gf_text line) {
@@ -366,8 +365,8 @@ bool gf_golden_detect(const void *bytes, size_t size) {
     return gf_lines_open(&lines, bytes, size, &unused) && take_magic(&lines, &rest);
 }
 
-bool gf_golden_parse(gf_golden *golden, const gf_machine *const *machines, const void *bytes,
-                     size_t size, gf_error *error) {
+static bool parse(gf_golden *golden, const gf_machine *const *machines, const void *bytes,
+                  size_t size, gf_error *error) {
     parser p = {.golden = golden, .machines = machines, .error = error};
     gf_lines lines;
     gf_text line;
@@ -398,4 +397,13 @@ bool gf_golden_parse(gf_golden *golden, const gf_machine *const *machines, const
     }
     return section == GF_COUNT(sections) - 1 ||
            gf_lines_error(&lines, error, "the golden is cut short: it has no [end]");
+}
+
+bool gf_golden_parse(gf_golden *golden, const gf_machine *const *machines, const void *bytes,
+                     size_t size, gf_error *error) {
+    const bool parsed = parse(golden, machines, bytes, size, error);
+    if (!parsed) {
+        gf_golden_free(golden);
+    }
+    return parsed;
 }

@@ -69,15 +69,21 @@ static json_t *readouts(const gf_still *still) {
     return list;
 }
 
-static json_t *state(const gf_report *report) {
-    json_t *values = json_object();
-    for (unsigned i = 0; i < report->count; i++) {
+static bool add_state(json_t *values, const gf_report *report, gf_error *error) {
+    for (size_t i = 0; i < report->count; i++) {
         const gf_report_entry *entry = &report->entries[i];
-        json_object_set_new(values, entry->name,
-                            entry->is_text ? gf_json_text(entry->text)
-                                           : json_integer(entry->number));
+        if (json_object_get(values, entry->name) != NULL) {
+            return gf_error_set(
+                error, "the model names two values '%s', and JSON can hold only one", entry->name);
+        }
+        if (json_object_set_new(values, entry->name,
+                                entry->is_text ? json_string(entry->text)
+                                               : json_integer(entry->number)) != 0) {
+            return gf_error_set(error, "the named state '%s' is not UTF-8, which JSON needs",
+                                entry->name);
+        }
     }
-    return values;
+    return !report->failed || gf_error_set(error, "out of memory");
 }
 
 static json_t *doubt(const gf_doubt *first) {
@@ -87,7 +93,12 @@ static json_t *doubt(const gf_doubt *first) {
                            "line", first->line, "cycle", first->cycle);
 }
 
-void gf_still_write_json(const gf_still *still, gf_buffer *text) {
+bool gf_still_write_json(const gf_still *still, gf_buffer *text, gf_error *error) {
+    json_t *state = json_object();
+    if (!add_state(state, &still->state, error)) {
+        json_decref(state);
+        return false;
+    }
     const gf_setup *setup = still->setup;
     const gf_screen *screen = &still->screen;
     json_t *root =
@@ -96,7 +107,7 @@ void gf_still_write_json(const gf_still *still, gf_buffer *text) {
                   options(setup), "tick", (json_int_t)still->timing.tick, "cycle",
                   (json_int_t)(gf_setup_cycle_offset(setup) + still->time));
     json_object_set_new(root, "timing", timing(still));
-    json_object_set_new(root, "state", state(&still->state));
+    json_object_set_new(root, "state", state);
     json_object_set_new(root, "not_modelled", doubt(&still->doubt));
     json_object_set_new(root, "readouts", readouts(still));
     json_object_set_new(root, "registers", registers(screen));
@@ -106,4 +117,5 @@ void gf_still_write_json(const gf_still *still, gf_buffer *text) {
         json_object_set_new(root, "colours", grid(screen, screen->colours));
     }
     gf_json_write(root, text);
+    return true;
 }

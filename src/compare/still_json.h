@@ -4,6 +4,7 @@
 
 #include "run/still.h"
 
-void gf_still_write_json(const gf_still *still, gf_buffer *text);
+/* False if JSON cannot hold its named state whole. */
+bool gf_still_write_json(const gf_still *still, gf_buffer *text, gf_error *error);
 
 #endif

@@ -11,7 +11,7 @@ static gf_still *read_still(const gf_run *run, gf_error *error) {
     if (!gf_run_check(run, error)) {
         return NULL;
     }
-    gf_still *still = malloc(sizeof *still);
+    gf_still *still = calloc(1, sizeof *still);
     if (still == NULL) {
         gf_error_set(error, "out of memory");
         return NULL;
@@ -110,6 +110,7 @@ bool gf_matches_golden(const gf_run *run, const char *path, gf_error *error) {
     if (still == NULL) {
         return false;
     }
+    gf_report_collect(&still->state, run->setup->model, run->system->state);
     gf_case_result result = {0};
     gf_case_test_text(still, stem.text, !gf_in_ci(), &result);
     if (result.outcome == GF_CASE_DIFFERS) {
@@ -122,6 +123,7 @@ bool gf_matches_golden(const gf_run *run, const char *path, gf_error *error) {
         gf_error_set(error, "%s: %s", path, result.summary.message);
     }
     gf_buffer_free(&result.details);
+    gf_report_free(&still->state);
     free(still);
     return result.outcome == GF_CASE_MATCHES;
 }

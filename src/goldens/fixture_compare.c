@@ -20,8 +20,11 @@ gf_outcome gf_compare_text_golden(const gf_still *still, const gf_buffer *golden
     gf_outcome outcome = GF_CASE_BROKEN;
     if (gf_golden_parse(&both->then, machines, golden->bytes, golden->size, error)) {
         gf_golden_of_still(&both->now, still);
+        gf_golden_update_names(&both->then, &both->now);
         outcome =
             gf_goldens_differ(&both->then, &both->now, details) ? GF_CASE_DIFFERS : GF_CASE_MATCHES;
+        gf_golden_free(&both->then);
+        gf_golden_free(&both->now);
     }
     free(both);
     return outcome;

@@ -176,6 +176,7 @@ bool gf_fixture_save(const char *folder, const char *name, const gf_setup *setup
                               .regions = {gf_text_of(setup->config.region->name)},
                               .moments = &moment,
                               .moment_count = 1};
+    s->still.with_state = true;
     const bool done = describe_options(s, setup, error) &&
                       choose_folder(&saved->folder, folder, setup->model, error) &&
                       gf_fixture_folder_open(&s->folder, saved->folder.text, error) &&
@@ -185,6 +186,7 @@ bool gf_fixture_save(const char *folder, const char *name, const gf_setup *setup
                       extend_manifest(s, error);
     memcpy(saved->name, s->fixture.name, sizeof saved->name);
     gf_fixture_folder_close(&s->folder);
+    gf_report_free(&s->still.state);
     free(s);
     return done;
 }

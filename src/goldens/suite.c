@@ -228,9 +228,13 @@ bool gf_suite_run(const gf_suite *suite, const char *folder, gf_error *error) {
         return explain_emptiness(suite, path.text, error);
     }
     w.rehearsal = false;
-    w.still = malloc(sizeof *w.still);
-    const bool ran =
-        w.still != NULL ? run_folders(&w, path.text, error) : gf_error_set(error, "out of memory");
+    w.still = calloc(1, sizeof *w.still);
+    if (w.still == NULL) {
+        return gf_error_set(error, "out of memory");
+    }
+    w.still->with_state = true;
+    const bool ran = run_folders(&w, path.text, error);
+    gf_report_free(&w.still->state);
     free(w.still);
     return ran;
 }

@@ -50,6 +50,7 @@ bool gf_session_start(gf_session *session, const gf_setup *setup, gf_error *erro
     }
     gf_history_free(session->history);
     session->history = history;
+    session->still.with_state = true;
     session->presses++;
     session->saves_kept = 0;
     return gf_session_go(session, 0, error);
@@ -59,6 +60,7 @@ void gf_session_end(gf_session *session) {
     gf_history_free(session->history);
     session->history = NULL;
     gf_trace_free(&session->trace);
+    gf_report_free(&session->still.state);
 }
 
 /* A press replaces the rest of the recording. Without one, the recording goes on. */

@@ -189,15 +189,17 @@ gf_system *gf_run_system(gf_run *run) {
 }
 
 bool gf_run_number(const gf_run *run, const char *name, int64_t *value) {
-    gf_report report;
+    gf_report report = {0};
     gf_report_collect(&report, run->setup->model, run->system->state);
-    for (unsigned i = 0; i < report.count; i++) {
-        if (!report.entries[i].is_text && strcmp(report.entries[i].name, name) == 0) {
+    bool found = false;
+    for (size_t i = 0; i < report.count && !found; i++) {
+        found = !report.entries[i].is_text && strcmp(report.entries[i].name, name) == 0;
+        if (found) {
             *value = report.entries[i].number;
-            return true;
         }
     }
-    return false;
+    gf_report_free(&report);
+    return found;
 }
 
 uint64_t gf_run_spent(const gf_run *run, unsigned cost) {

@@ -38,7 +38,9 @@ static void read_system(gf_still *still, const gf_system *system) {
     still->doubt = system->doubt;
     still->save = system->save;
     model->machine->read_screen(system, &still->screen);
-    gf_report_collect(&still->state, model, system->state);
+    if (still->with_state) {
+        gf_report_collect(&still->state, model, system->state);
+    }
     still->readouts_shown = 0;
     for (unsigned i = 0; model->readouts && model->readouts[i].name && i < 32; i++) {
         const gf_readout *readout = &model->readouts[i];

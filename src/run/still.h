@@ -12,7 +12,7 @@ typedef struct gf_moment {
     uint64_t number; /* a cycle is the emulator's count */
 } gf_moment;
 
-/* Large: allocate it. */
+/* Large: allocate it, zeroed. */
 typedef struct gf_still {
     const gf_setup *setup;
     gf_moment moment;
@@ -20,6 +20,8 @@ typedef struct gf_still {
     gf_timing timing;        /* of the latest tick to have begun */
     uint32_t readouts_shown; /* a bit for each of the model's readouts */
     gf_screen screen;
+    /* Named state can be long, so only an owner that sets `with_state` gets it, and frees it. */
+    bool with_state;
     gf_report state;
     gf_doubt doubt; /* the first of the run so far */
     gf_save save;

@@ -170,7 +170,7 @@ static bool draw_memory(const gf_verdict *verdict, const gf_view *view, gf_pictu
                         gf_picture *marks) {
     const gf_comparison *comparison = &verdict->comparison;
     const gf_screen *expected = comparison->expected;
-    gf_still *scratch = malloc(sizeof *scratch);
+    gf_still *scratch = calloc(1, sizeof *scratch);
     bool drawn = scratch != NULL && gf_picture_new(actual, view->width, view->height) &&
                  gf_picture_new(marks, view->width, view->height);
     if (drawn) {

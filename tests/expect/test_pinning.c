@@ -90,7 +90,7 @@ static gf_expect pin(const char *option, gf_doubt *doubt) {
 
 static int failures(const gf_expect *expect, const char *option) {
     gf_shot *shots = calloc(GF_EXPECT_REGIONS, sizeof *shots);
-    gf_still *still = malloc(sizeof *still);
+    gf_still *still = calloc(1, sizeof *still);
     gf_buffer findings = {0};
     int count = 0;
     for (int region = 0; region < GF_EXPECT_REGIONS; region++) {

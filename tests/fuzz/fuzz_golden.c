@@ -16,6 +16,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         gf_golden_write(&goldens[0], &text);
         REQUIRE(gf_golden_parse(&goldens[1], machines, text.bytes, text.size, &error));
         REQUIRE(!gf_goldens_differ(&goldens[0], &goldens[1], &text));
+        gf_golden_free(&goldens[0]);
+        gf_golden_free(&goldens[1]);
     }
     gf_buffer_free(&text);
     free(goldens);

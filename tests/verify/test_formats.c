@@ -45,12 +45,14 @@ static gf_golden *random_golden(const gf_machine *machine, uint64_t *seed) {
     strcpy(golden->model, "game");
     strcpy(golden->options[golden->option_count++].text, "text=a # b");
     fill_screen(golden, seed);
-    golden->state.count = 2;
-    strcpy(golden->state.entries[0].name, "low score");
-    golden->state.entries[0].number = random_below(seed, 2) ? INT64_MIN : random_below(seed, 999);
-    strcpy(golden->state.entries[1].name, "words");
-    strcpy(golden->state.entries[1].text, " \"a\" = #1 ");
-    golden->state.entries[1].is_text = true;
+    gf_report_number(&golden->state, "low score",
+                     random_below(seed, 2) ? INT64_MIN : random_below(seed, 999));
+    gf_report_text(&golden->state, "words", " \"a\" = #1 \n\xC2\x85");
+    for (int i = 0; i < 300; i++) {
+        char name[80];
+        snprintf(name, sizeof name, "the_level_that_is_being_played.enemies[%d].position.x", i);
+        gf_report_number(&golden->state, name, i);
+    }
     return golden;
 }
 
@@ -82,15 +84,18 @@ START_TEST(a_golden_is_lossless_and_no_part_of_one_is_a_golden) {
             ck_assert_mem_eq(parsed->screen.codes, golden->screen.codes, cells);
             ck_assert_mem_eq(parsed->screen.colours, golden->screen.colours, cells);
             gf_buffer differences = {0};
+            ck_assert(gf_reports_equal(&golden->state, &parsed->state));
             ck_assert(!gf_goldens_differ(golden, parsed, &differences));
             parsed->state.entries[0].number++;
             ck_assert(gf_goldens_differ(golden, parsed, &differences));
             ck_assert_ptr_nonnull(strstr(gf_buffer_text(&differences), "found: low score = "));
+            gf_golden_free(parsed);
             ck_assert(!gf_golden_parse(parsed, machines, text.bytes,
                                        random_below(&seed, text.size - 1), &error));
             gf_buffer_free(&differences);
             gf_buffer_free(&edited);
             gf_buffer_free(&text);
+            gf_golden_free(golden);
             free(golden);
         }
     }

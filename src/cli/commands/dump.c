@@ -95,8 +95,7 @@ static bool encode(const job *dump, gf_buffer *bytes, gf_error *error) {
         gf_raster_write_png(&dump->still.raster, &dump->style, bytes);
         return true;
     case JSON:
-        gf_still_write_json(&dump->still, bytes);
-        return true;
+        return gf_still_write_json(&dump->still, bytes, error);
     default:
         gf_golden_write_still(&dump->still, bytes);
         return true;
@@ -125,6 +124,7 @@ static bool write_all(job *dump, gf_error *error) {
     gf_meter_start(&meter, "dump");
     gf_run *model = gf_run_power_on(dump->setup, error);
     bool written = model != NULL;
+    dump->still.with_state = dump->format == TEXT || dump->format == JSON;
     for (uint64_t at = moments->first; written && at <= moments->last; at += moments->step) {
         written =
             gf_still_take(&dump->still, model, (gf_moment){moments->kind, at}, dump->format == PNG,
@@ -154,6 +154,7 @@ static gf_exit run(const gf_args *args, gf_error *error) {
                       gf_args_picture_style(args, &dump->setup->config, &dump->style, error) &&
                       write_all(dump, error);
     gf_setup_release(dump->setup);
+    gf_report_free(&dump->still.state);
     free(dump);
     return done ? GF_EXIT_DONE : GF_EXIT_NOT_DONE;
 }

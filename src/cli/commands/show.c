@@ -37,6 +37,7 @@ static bool load(const gf_args *args, showing *s, gf_error *error) {
         loaded = gf_golden_parse(&s->capture.memory, machines, file.bytes, file.size, error) ||
                  gf_error_prefix(error, "%s", path);
         hints.machine = s->capture.memory.machine;
+        gf_golden_free(&s->capture.memory);
     }
     loaded = loaded &&
              (gf_capture_read(&s->capture, &hints, file.bytes, file.size, error) ||
