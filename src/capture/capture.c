@@ -183,9 +183,6 @@ static bool read_any(gf_capture *capture, const gf_capture_hints *hints, const u
     if (gf_golden_detect(bytes, size)) {
         return read_golden(capture, bytes, size, error);
     }
-    if (size >= 2 && !dump_sized && (bytes[0] ^ bytes[1]) == 1 && bytes[0] >= 0xFE) {
-        return gf_error_set(error, "UTF-16 text; if it is a golden, save it as UTF-8");
-    }
     return read_dump(capture, bytes, size, error);
 }
 

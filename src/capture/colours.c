@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "c64/colours.h"
 #include "c64/named_palettes.h"
+#include "capture/colours_infer.h"
 #include "capture/palette.h"
 
 #include <goldframe/c64.h>

@@ -2,37 +2,12 @@
 #ifndef GF_CAPTURE_COLOURS_H
 #define GF_CAPTURE_COLOURS_H
 
-#include "machine/machine.h"
-
-enum { GF_NO_COLOUR = -1, GF_MAX_READINGS = 3 };
-
-/* For each colour of the screenshot, the machine's, or GF_NO_COLOUR. It is one-to-one. */
-typedef struct gf_reading {
-    int16_t colour[256];
-} gf_reading;
-
-typedef struct gf_colour_match {
-    bool inferred; /* the palette was neither given nor one that the emulator has built in */
-    bool fits;     /* the colours are this palette's, not merely nearest to it */
-    gf_palette palette;
-    /* The likeliest first. A picture with few colours can leave more than one. */
-    int reading_count;
-    gf_reading readings[GF_MAX_READINGS];
-    /* What the palette reveals. A bit for each of the machine's regions; all, if it tells nothing.
-     */
-    unsigned regions;
-    bool may_be_8565, may_be_6569;
-} gf_colour_match;
+#include "capture/colour_match.h"
 
 /* `palette` is a name or a file as for --palette, or NULL; the match may keep it. Colours that are
  * missing from a given or recognised palette are read as GF_NO_COLOUR. False if no palette is
  * plausible. */
 bool gf_colours_match(gf_colour_match *match, const gf_machine *machine, const gf_palette *used,
                       const char *palette, gf_error *error);
-
-/* The last resort of gf_colours_match: the readings that bring the colours closest, as a whole, to
- * some C64 palette. Tests name a palette to do without. */
-bool gf_colours_infer(gf_colour_match *match, const gf_palette *used, const char *without,
-                      gf_error *error);
 
 #endif

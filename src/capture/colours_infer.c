@@ -1,5 +1,5 @@
 /* An unknown palette: its colours are paired off, all at once, with those of each known one. */
-#include "capture/colours.h"
+#include "capture/colours_infer.h"
 
 #include "base/limits.h"
 #include "c64/colours.h"

@@ -46,7 +46,5 @@ typedef struct gf_colour_name {
     char text[24];
 } gf_colour_name;
 gf_colour_name gf_name_colour(const gf_machine *machine, int colour);
-/* The register of that name, or NULL. */
-const gf_register *gf_screen_register(const gf_screen *screen, const char *name);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "c64/vic.h"
-#include "compare/compare.h"
 
 static uint8_t value_of(const gf_screen *screen, const char *name) {
     const gf_register *found = gf_screen_register(screen, name);

@@ -2,7 +2,8 @@
 #ifndef GF_GOLDENS_FIXTURE_COMPARE_H
 #define GF_GOLDENS_FIXTURE_COMPARE_H
 
-#include "goldens/fixture_case.h"
+#include "goldens/outcome.h"
+#include "run/still.h"
 
 /* These give MATCHES, DIFFERS with lines appended to `details`, or BROKEN with the error. */
 gf_outcome gf_compare_text_golden(const gf_still *still, const gf_buffer *golden,

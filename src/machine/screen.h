@@ -32,4 +32,7 @@ typedef struct gf_screen {
     gf_register registers[GF_SCREEN_MAX_REGISTERS];
 } gf_screen;
 
+/* NULL if it has none of that name. */
+const gf_register *gf_screen_register(const gf_screen *screen, const char *name);
+
 #endif

@@ -1,7 +1,7 @@
 /* What the processor did at each place of the beam: a column for each frame that the tick took. */
 #include "base/limits.h"
+#include "preview/display.h"
 #include "preview/ink.h"
-#include "preview/view.h"
 
 #include <stdio.h>
 

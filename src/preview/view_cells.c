@@ -1,6 +1,6 @@
 /* Marks on the picture: the cells that a tick stored, and the one under the pointer. */
+#include "preview/display.h"
 #include "preview/ink.h"
-#include "preview/view.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 /* Beside the bars: their legend or the model's named state, and a graph of recent ticks. */
 #include "base/limits.h"
+#include "preview/display.h"
 #include "preview/ink.h"
-#include "preview/view.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* The three status lines, and the list of keys. */
 #include "base/limits.h"
+#include "preview/display.h"
 #include "preview/ink.h"
-#include "preview/view.h"
 
 #include <string.h>
 

@@ -1,5 +1,4 @@
-/* Why a capture does not match: a variation of the model, or another moment, that does. */
-#include "verify/verify.h"
+#include "verify/diagnose.h"
 
 /* Ticks to either side of one that was given. */
 enum { NEAR = 3, FAR = 600 };

@@ -1,5 +1,4 @@
-/* What exactly differs at the verdict's moment, in cells and in pixels. */
-#include "verify/verify.h"
+#include "verify/evidence.h"
 
 #include "capture/glyphs.h"
 #include "image/diff_picture.h"

@@ -2,7 +2,7 @@
 #ifndef GF_VERIFY_OMISSIONS_H
 #define GF_VERIFY_OMISSIONS_H
 
-#include "verify/verify.h"
+#include "verify/verdict.h"
 
 typedef struct gf_omissions {
     int count;

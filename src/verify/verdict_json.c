@@ -2,6 +2,7 @@
 #include "verify/omissions.h"
 
 #include "base/json.h"
+#include "verify/diagnose.h"
 
 static json_t *number_or_null(bool known, json_int_t number) {
     return known ? json_integer(number) : json_null();

@@ -2,6 +2,7 @@
 #include "verify/omissions.h"
 
 #include "base/text.h"
+#include "verify/diagnose.h"
 
 #include <inttypes.h>
 #include <string.h>

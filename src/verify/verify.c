@@ -6,20 +6,6 @@
 
 #include <stdlib.h>
 
-void gf_verdict_free(gf_verdict *verdict) {
-    if (verdict != NULL) {
-        gf_run_free(verdict->run);
-        gf_setup_release(verdict->attempt.setup);
-        gf_picture_free(&verdict->marks);
-        gf_capture_free(&verdict->capture);
-        free(verdict);
-    }
-}
-
-bool gf_verdict_is_of_picture(const gf_verdict *verdict) {
-    return !verdict->capture.has_memory || verdict->attempt.only_frame_differs;
-}
-
 static bool load(gf_verdict *verdict, const gf_question *question, gf_error *error) {
     gf_setup *setup = question->setup;
     const gf_capture_hints hints = {setup->config.machine,

@@ -2,10 +2,10 @@
 #ifndef GF_VERIFY_VERIFY_H
 #define GF_VERIFY_VERIFY_H
 
-#include "compare/compare.h"
-#include "verify/trial.h"
+#include "verify/diagnose.h"
+#include "verify/evidence.h"
 
-enum { GF_SEARCHED_FRAMES = 20000, GF_MAX_DIAGNOSES = 8 };
+enum { GF_SEARCHED_FRAMES = 20000 };
 
 /* Zero means default. */
 typedef struct gf_question {
@@ -19,62 +19,8 @@ typedef struct gf_question {
     const gf_progress *progress;
 } gf_question;
 
-typedef enum gf_cause {
-    GF_CAUSE_FAULT,    /* the model matches with this fault, or with none */
-    GF_CAUSE_TICK,     /* at another tick */
-    GF_CAUSE_REGION,   /* in another region */
-    GF_CAUSE_MID_TICK, /* in the middle of a tick's work */
-} gf_cause;
-
-typedef struct gf_diagnosis {
-    gf_cause cause;
-    const gf_fault *fault;
-    const gf_region *region;
-    uint32_t tick;
-} gf_diagnosis;
-
-/* Differing pixels of a picture. */
-typedef struct gf_pixel_count {
-    long all, outside_cells;
-    int x, y; /* the first outside the cells, or else the first */
-} gf_pixel_count;
-
-typedef struct gf_verdict {
-    bool match;
-    gf_range range; /* that was searched */
-    gf_capture capture;
-    gf_trial trial;
-    gf_attempt attempt; /* its finding's tick is the one that was given, found or nearest */
-    bool font_matters;
-    int diagnosis_count;
-    gf_diagnosis diagnoses[GF_MAX_DIAGNOSES];
-
-    /* The evidence, which a matching picture has only if it was asked for. */
-    gf_run *run;
-    gf_still still;
-    gf_comparison comparison;
-    gf_golden seen;   /* a picture's cells: the expected ones, but read where they differ */
-    gf_picture marks; /* a gf_mark for each pixel, if a picture was compared */
-    gf_pixel_count pixels;
-} gf_verdict;
-
 /* NULL if there is no verdict: the capture is unreadable, only its font differs, or the model
  * cannot say. */
 gf_verdict *gf_verify(const gf_question *question, gf_error *error);
-void gf_verdict_free(gf_verdict *verdict);
-
-/* The fault's name, or "no-fault", "other-tick", "other-region" or "mid-tick". */
-const char *gf_diagnosis_name(const gf_diagnosis *diagnosis);
-
-/* These append; a failure sets `failed`. */
-void gf_verdict_write(const gf_verdict *verdict, gf_buffer *text);
-void gf_verdict_write_json(const gf_verdict *verdict, gf_buffer *text);
-bool gf_verdict_write_diff(gf_verdict *verdict, gf_buffer *png, gf_error *error);
-
-/* The parts of gf_verify. */
-bool gf_diagnose(gf_verdict *verdict, bool region_open, gf_error *error);
-bool gf_gather_evidence(gf_verdict *verdict, gf_error *error);
-/* Whether the evidence is of the picture, not of memory. */
-bool gf_verdict_is_of_picture(const gf_verdict *verdict);
 
 #endif

@@ -1,5 +1,5 @@
 /* The search knows nothing of any model or machine: each finds its own pictures and goldens. */
-#include "verify/verifying.h"
+#include "support/verifying.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Real captures, each spoilt in one way, must never pass. */
-#include "verify/verifying.h"
+#include "support/verifying.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* A real snapshot, changed in each of its parts, and moved into the middle of a tick. */
-#include "verify/verifying.h"
+#include "support/verifying.h"
 
 #include "capture/vsf.h"
 

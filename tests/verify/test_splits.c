@@ -1,5 +1,5 @@
 /* A split screen: grey dots, a readout that is not where the registers say, and a doubtful line. */
-#include "verify/verifying.h"
+#include "support/verifying.h"
 
 #include "c64/colours.h"
 

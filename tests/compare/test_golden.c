@@ -1,8 +1,5 @@
-/* Seeded round trips of the golden, the PNG reader and the snapshot. */
-#include "verify/verifying.h"
-
-#include "capture/vsf.h"
-#include "image/png_read.h"
+/* Seeded round trips of the golden text. */
+#include "support/verifying.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -103,75 +100,6 @@ START_TEST(a_golden_is_lossless_and_no_part_of_one_is_a_golden) {
 }
 END_TEST
 
-START_TEST(a_png_keeps_every_pixel) {
-    uint64_t seed = 2;
-    for (int i = 0; i < 100; i++) {
-        gf_palette palette = {.count = 1 + (int)random_below(&seed, 256)};
-        for (int colour = 0; colour < palette.count; colour++) {
-            palette.rgb[colour] = random_below(&seed, 1 << 24);
-        }
-        gf_picture picture;
-        ck_assert(
-            gf_picture_new(&picture, 1 + random_below(&seed, 70), 1 + random_below(&seed, 70)));
-        for (int at = 0; at < picture.width * picture.height; at++) {
-            picture.pixels[at] = random_below(&seed, palette.count);
-        }
-        gf_buffer png = png_of(&picture, &palette);
-        gf_image image;
-        gf_error error;
-        ck_assert(!gf_png_read(&image, png.bytes, random_below(&seed, png.size), &error));
-        ck_assert(gf_png_read(&image, png.bytes, png.size, &error));
-        int wrong = 0;
-        for (int at = 0; at < picture.width * picture.height; at++) {
-            wrong += image.colours.rgb[image.picture.pixels[at]] != palette.rgb[picture.pixels[at]];
-        }
-        ck_assert_int_eq(wrong, 0);
-        gf_picture_free(&image.picture);
-        gf_picture_free(&picture);
-        gf_buffer_free(&png);
-    }
-}
-END_TEST
-
-/* Returns where its payload of random bytes starts. */
-static size_t add_module(gf_buffer *file, const char *name, uint32_t size, uint64_t *seed) {
-    uint8_t header[22] = {[16] = 1, 3, size + 22, (size + 22) >> 8, (size + 22) >> 16};
-    strncpy((char *)header, name, 16);
-    gf_buffer_append(file, header, sizeof header);
-    for (uint32_t i = 0; i < size; i++) {
-        gf_buffer_append(file, &(uint8_t){i == 0 ? 3 : random_below(seed, 256)}, 1);
-    }
-    return file->size - size;
-}
-
-START_TEST(a_snapshot_is_read_whatever_else_it_holds) {
-    uint64_t seed = 3;
-    for (int i = 0; i < 16; i++) {
-        const bool exact = i & 1;
-        gf_buffer file = {0};
-        gf_buffer_append(&file, "VICE Snapshot File\x1A\2\0", 21);
-        gf_buffer_append(&file, exact ? (char[16]){"C64SC"} : (char[16]){"C64"}, 16);
-        gf_buffer_append(&file, (char[21]){"VICE Version\x1A\3"}, i & 2 ? 21 : 0);
-        add_module(&file, "MAINCPU", random_below(&seed, 200), &seed);
-        const size_t video = add_module(&file, i & 4 ? "VIC-IISC" : "VIC-II", 2000, &seed);
-        const size_t memory = add_module(&file, "C64MEM", 65540 + random_below(&seed, 50), &seed);
-        add_module(&file, "C64MEMHACKS", random_below(&seed, 20), &seed);
-        const size_t cia = add_module(&file, "CIA2", 50, &seed);
-        gf_snapshot snapshot;
-        gf_error error;
-        ck_assert(!gf_vsf_parse(&snapshot, file.bytes, random_below(&seed, file.size), &error));
-        ck_assert(gf_vsf_parse(&snapshot, file.bytes, file.size, &error));
-        ck_assert_ptr_eq(snapshot.memories.ram, file.bytes + memory + 4);
-        ck_assert_ptr_eq(snapshot.memories.registers, file.bytes + video + (exact ? 1 : 1119));
-        ck_assert_ptr_eq(snapshot.memories.colour_ram, file.bytes + video + (exact ? 761 : 43));
-        ck_assert_int_eq(snapshot.memories.bank_direction, file.bytes[cia + 2]);
-        ck_assert_pstr_eq(snapshot.region, exact ? "ntsc" : NULL);
-        gf_buffer_free(&file);
-    }
-}
-END_TEST
-
 int main(void) {
-    return RUN_TESTS(a_golden_is_lossless_and_no_part_of_one_is_a_golden, a_png_keeps_every_pixel,
-                     a_snapshot_is_read_whatever_else_it_holds);
+    return RUN_TESTS(a_golden_is_lossless_and_no_part_of_one_is_a_golden);
 }

@@ -3,7 +3,7 @@ source "$SOURCE_DIR/tests/support/lib.sh"
 needs x64sc x64 cl65 "$OPEN_ROMS/chargen" /usr/share/vice/C64/colodore.vpl
 
 build() {
-    cp "$SOURCE_DIR/tests/verify/screen.s" .
+    cp "$SOURCE_DIR/tests/capture/screen.s" .
     cl65 -t c64 -C c64-asm.cfg screen.s -o screen.prg
 }
 

@@ -1,7 +1,8 @@
-#include "verify/verifying.h"
+#include "support/verifying.h"
 
 #include "c64/colours.h"
 #include "c64/named_palettes.h"
+#include "capture/colours_infer.h"
 
 /* Those of the overlay once every piece has been seen, and of its first tick. */
 static const uint16_t TEN_COLOURS =

@@ -1,4 +1,4 @@
-#include "verify/verifying.h"
+#include "support/verifying.h"
 
 #include "image/png_write.h"
 

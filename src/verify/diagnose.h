@@ -1,0 +1,11 @@
+/* Looks for what explains a mismatch. */
+#ifndef GF_VERIFY_DIAGNOSE_H
+#define GF_VERIFY_DIAGNOSE_H
+
+#include "verify/verdict.h"
+
+bool gf_diagnose(gf_verdict *verdict, bool region_open, gf_error *error);
+/* The fault's name, or "no-fault", "other-tick", "other-region" or "mid-tick". */
+const char *gf_diagnosis_name(const gf_diagnosis *diagnosis);
+
+#endif

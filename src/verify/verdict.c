@@ -1,0 +1,17 @@
+#include "verify/verdict.h"
+
+#include <stdlib.h>
+
+void gf_verdict_free(gf_verdict *verdict) {
+    if (verdict != NULL) {
+        gf_run_free(verdict->run);
+        gf_setup_release(verdict->attempt.setup);
+        gf_picture_free(&verdict->marks);
+        gf_capture_free(&verdict->capture);
+        free(verdict);
+    }
+}
+
+bool gf_verdict_is_of_picture(const gf_verdict *verdict) {
+    return !verdict->capture.has_memory || verdict->attempt.only_frame_differs;
+}
