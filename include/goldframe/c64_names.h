@@ -3,7 +3,10 @@
 #define GOLDFRAME_C64_NAMES_H
 
 /* Macros, because an enum on the C64 cannot exceed $7FFF. */
+#define GF_C64_PORT_DIRECTION 0x0000U
 #define GF_C64_PORT 0x0001U
+#define GF_C64_KERNAL_IRQ_VECTOR 0x0314U
+#define GF_C64_KERNAL_NMI_VECTOR 0x0318U
 #define GF_C64_SCREEN 0x0400U /* at power-on */
 #define GF_C64_SPRITE_X(n) (0xD000U + 2U * (n))
 #define GF_C64_SPRITE_Y(n) (0xD001U + 2U * (n))
@@ -28,7 +31,11 @@
 #define GF_C64_SID 0xD400U
 #define GF_C64_COLOUR_RAM 0xD800U
 #define GF_C64_JOYSTICK 0xDC00U /* port 2, active low */
+#define GF_C64_CIA_1 0xDC00U
+#define GF_C64_CIA_2 0xDD00U
 #define GF_C64_BANK 0xDD00U
+#define GF_C64_NMI_VECTOR 0xFFFAU
+#define GF_C64_IRQ_VECTOR 0xFFFEU
 
 enum { GF_C64_COLUMNS = 40, GF_C64_ROWS = 25, GF_C64_CELLS = 1000 };
 enum { GF_C64_SPRITES = 8, GF_C64_SPRITE_POINTERS = 0x3F8 /* from the screen's start */ };

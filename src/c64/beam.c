@@ -41,7 +41,7 @@ uint64_t gf_vic_next_bad_line(const gf_vic *vic) {
     return start_of_line_after(vic, wrap + VIC_FIRST_BAD_LINE - vic->line);
 }
 
-static bool has_sprites(const gf_vic *vic) {
+bool gf_vic_has_sprites(const gf_vic *vic) {
     return (vic->registers[VIC_SPRITE_ENABLE] | vic->fetching | vic->shown |
             vic->shown_at_line_start | vic->strips) != 0;
 }
@@ -222,7 +222,7 @@ static void run_line(gf_c64_state *c64, uint64_t until) {
     const int to = from + (int)GF_MIN(until - vic->time, (uint64_t)(vic->line_cycles - from));
     run_borders(vic, from, to);
     run_display(c64, from, to);
-    if (has_sprites(vic)) {
+    if (gf_vic_has_sprites(vic)) {
         gf_vic_run_sprite_fetches(c64, from, to);
     }
     vic->time += (uint64_t)(to - from);
@@ -304,8 +304,9 @@ static void settle_bank(gf_c64_state *c64) {
 
 void gf_vic_plan_fetch(gf_c64_state *c64) {
     gf_vic *vic = &c64->vic;
-    const bool fetching_now = has_sprites(vic) || gf_vic_is_bad_line(vic);
+    const bool fetching_now = gf_vic_has_sprites(vic) || gf_vic_is_bad_line(vic);
     vic->next_fetch = fetching_now ? 0 : GF_MIN(gf_vic_next_bad_line(vic), drawing_starts(c64));
+    c64->unwatched_until = c64->system.probe.on_store == NULL ? vic->next_fetch : 0;
 }
 
 void gf_vic_catch_up(gf_c64_state *c64) {
@@ -319,7 +320,7 @@ void gf_vic_catch_up(gf_c64_state *c64) {
     }
     while (vic->time < now) {
         const bool outside_display = vic->line < VIC_FIRST_BAD_LINE || vic->line >= QUIET_LINE;
-        if (vic->cycle == 0 && outside_display && !vic->drawing && !has_sprites(vic)) {
+        if (vic->cycle == 0 && outside_display && !vic->drawing && !gf_vic_has_sprites(vic)) {
             skip_quiet_lines(c64, now);
         }
         if (vic->time < now) {

@@ -9,6 +9,7 @@ void gf_vic_catch_up(gf_c64_state *c64);
 /* To be called after a register has changed. */
 void gf_vic_plan_fetch(gf_c64_state *c64);
 
+bool gf_vic_has_sprites(const gf_vic *vic);
 bool gf_vic_is_bad_line(const gf_vic *vic);
 /* The start of the first later line that may be a bad line. */
 uint64_t gf_vic_next_bad_line(const gf_vic *vic);

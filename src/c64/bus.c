@@ -2,13 +2,14 @@
 
 #include "base/hints.h"
 #include "c64/beam.h"
+#include "c64/ports.h"
 #include "c64/registers.h"
 #include "c64/visibility.h"
 
 #include <string.h>
 
-enum { PORT_ROMS = 3, PORT_IO = 4 };
-enum { CIA_PORT_A, CIA_PORT_B, CIA_DIRECTION_A };
+enum { PORT_KERNAL = 2, PORT_ROMS = 3, PORT_IO = 4 };
+enum { BASIC_ROM = 0xA000, BASIC_END = 0xC000, KERNAL_ROM = 0xE000 };
 
 bool gf_c64_is_io_address(unsigned address) {
     return address >> 12 == 0xD;
@@ -16,7 +17,18 @@ bool gf_c64_is_io_address(unsigned address) {
 
 bool gf_c64_io_visible(const gf_system *system) {
     const gf_c64_state *c64 = gf_c64_of_const(system);
-    return c64->port & PORT_ROMS && c64->port & PORT_IO;
+    return c64->port_lines & PORT_ROMS && c64->port_lines & PORT_IO;
+}
+
+bool gf_c64_is_rom(const gf_system *system, uint16_t address) {
+    const unsigned lines = gf_c64_of_const(system)->port_lines;
+    return address >= KERNAL_ROM
+               ? lines & PORT_KERNAL
+               : gf_within(address, BASIC_ROM, BASIC_END) && (lines & PORT_ROMS) == PORT_ROMS;
+}
+
+static bool is_cia(unsigned address) {
+    return (address & 0xFE00) == GF_C64_CIA_1;
 }
 
 static void report_store(gf_c64_state *c64, uint16_t address, uint8_t value, bool changed,
@@ -38,25 +50,14 @@ static inline void store_memory(gf_c64_state *c64, uint8_t *byte, uint16_t addre
     }
 }
 
-static void store_bank(gf_c64_state *c64, unsigned index, uint8_t value) {
-    gf_vic_catch_up(c64);
-    if (index == CIA_PORT_A) {
-        c64->bank_port = value;
-    } else if (index == CIA_DIRECTION_A) {
-        c64->bank_direction = value;
-    }
-    gf_vic_set_bank(&c64->vic, gf_c64_bank(c64->bank_port, c64->bank_direction),
-                    index == CIA_DIRECTION_A);
-}
-
 static void store_register(gf_c64_state *c64, uint16_t address, uint8_t value) {
     bool changed = true;
     if (address < GF_C64_SID) {
         const unsigned index = address & 0x3F;
         changed = index < VIC_REGISTERS && c64->vic.registers[index] != value;
         gf_vic_write(c64, index, value);
-    } else if ((address & 0xFF00) == GF_C64_BANK) {
-        store_bank(c64, address & 15U, value);
+    } else if (is_cia(address)) {
+        gf_c64_write_cia(c64, address, value);
     }
     if (c64->system.probe.on_store != NULL) {
         report_store(c64, address, value, changed, GF_C64_REGISTER);
@@ -75,9 +76,19 @@ void gf_c64_store_mapped(gf_system *system, uint16_t address, uint8_t value, boo
     }
 }
 
+/* As inputs, the banking lines and the cassette switch are pulled high and the motor low. The rest
+ * keep their last level; on the real chip bits 6 and 7 fade after a third of a second. */
+static void store_port(gf_c64_state *c64, uint16_t address, uint8_t value) {
+    enum { PULLED_HIGH = 0x17, FLOATING = 0xC8 };
+    *(address == GF_C64_PORT ? &c64->port : &c64->port_direction) = value;
+    const unsigned inputs = PULLED_HIGH | (c64->port_lines & FLOATING);
+    c64->port_lines =
+        (uint8_t)((c64->port & c64->port_direction) | (inputs & ~c64->port_direction));
+}
+
 GF_OUT_OF_LINE static void store_anywhere(gf_c64_state *c64, uint16_t address, uint8_t value) {
-    if (address == GF_C64_PORT) {
-        c64->port = value;
+    if (address <= GF_C64_PORT) {
+        store_port(c64, address, value);
     } else {
         gf_c64_store_mapped(&c64->system, address, value, gf_c64_io_visible(&c64->system));
     }
@@ -86,7 +97,7 @@ GF_OUT_OF_LINE static void store_anywhere(gf_c64_state *c64, uint16_t address, u
 void gf_c64_store(gf_system *system, uint16_t address, uint8_t value) {
     gf_c64_state *c64 = gf_c64_of(system);
     /* Most stores come before the next fetch, with nobody watching. */
-    if (system->now < c64->vic.next_fetch && system->probe.on_store == NULL) {
+    if (system->now < c64->unwatched_until) {
         if (address > GF_C64_PORT && address < GF_C64_SPRITE_X(0)) {
             c64->ram[address] = value;
             return;
@@ -106,33 +117,56 @@ static uint8_t load_io(gf_c64_state *c64, uint16_t address) {
     if ((address & 0xFC00) == GF_C64_COLOUR_RAM) {
         return c64->colour_ram[address & 0x3FF];
     }
-    switch (address & 0xFF0F) {
-    case GF_C64_JOYSTICK:
-        return 0x7F & (uint8_t)~c64->system.controls.port2;
-    case GF_C64_JOYSTICK + CIA_PORT_B:
-        return 0xFF;
-    case GF_C64_BANK:
-        return c64->bank_port | (uint8_t)~c64->bank_direction;
-    case GF_C64_BANK + CIA_DIRECTION_A:
-        return c64->bank_direction;
-    default:
-        gf_fail(&c64->system,
-                "it read $%04X, but the SID's outputs and the CIAs' timers are not "
-                "modelled",
-                address);
-        return 0;
+    if (is_cia(address)) {
+        return gf_c64_read_cia(c64, address);
     }
+    gf_system_doubt_run(&c64->system, "a read of the SID or of unconnected I/O");
+    return 0;
+}
+
+/* Of the ROMs' contents we have only the CPU's vectors. Without vectors there are no ROMs, and RAM
+ * shows instead. */
+GF_OUT_OF_LINE static uint8_t load_rom(gf_c64_state *c64, uint16_t address) {
+    static const uint8_t vectors[] = {0x43, 0xFE, 0xE2, 0xFC, 0x48, 0xFF};
+    const char *what = address >= KERNAL_ROM ? "a read of the KERNAL ROM's contents"
+                                             : "a read of the BASIC ROM's contents";
+    if (!c64->system.has_vectors) {
+        if (c64->ram[address] == 0 && c64->system.doubt.what == NULL) {
+            gf_system_doubt(&c64->system, what, c64->system.now);
+        }
+        return c64->ram[address];
+    }
+    if (address >= GF_C64_NMI_VECTOR) {
+        return vectors[address - GF_C64_NMI_VECTOR];
+    }
+    gf_system_doubt_run(&c64->system, what);
+    return 0;
 }
 
 uint8_t gf_c64_load(gf_system *system, uint16_t address) {
     gf_c64_state *c64 = gf_c64_of(system);
-    if (address == GF_C64_PORT) {
-        return c64->port;
+    if (address <= GF_C64_PORT) {
+        return address == GF_C64_PORT ? c64->port_lines : c64->port_direction;
     }
-    if (!gf_c64_is_io_address(address) || !(c64->port & PORT_ROMS)) {
+    if (address < BASIC_ROM || !(c64->port_lines & PORT_ROMS)) {
         return c64->ram[address];
     }
-    return c64->port & PORT_IO ? load_io(c64, address) : system->config->chargen[address & 0xFFF];
+    if (gf_c64_is_io_address(address)) {
+        return c64->port_lines & PORT_IO ? load_io(c64, address)
+                                         : system->config->chargen[address & 0xFFF];
+    }
+    return gf_c64_is_rom(system, address) ? load_rom(c64, address) : c64->ram[address];
+}
+
+uint64_t gf_c64_next_change(gf_system *system, uint16_t address) {
+    gf_c64_state *c64 = gf_c64_of(system);
+    if (!gf_c64_is_io_address(address) || !gf_c64_io_visible(system)) {
+        return GF_NEVER;
+    }
+    if (address < GF_C64_SID) {
+        return gf_vic_next_change(c64, address & 0x3FU);
+    }
+    return is_cia(address) ? gf_c64_next_cia_change(c64, address) : system->now + 1;
 }
 
 void gf_c64_fill_memory(gf_system *system, const uint8_t *ram, const uint8_t *colours) {

@@ -2,12 +2,10 @@
 #include "c64/beam.h"
 #include "c64/bus.h"
 #include "c64/colours.h"
-#include "c64/registers.h"
+#include "c64/interrupts.h"
 #include "c64/screen.h"
 #include "c64/stalls.h"
-#include "machine/clock.h"
-
-#include <string.h>
+#include "c64/start.h"
 
 /* VICE's border modes. */
 static const gf_view pal_views[] = {
@@ -43,45 +41,6 @@ static const gf_region regions[] = {
     {0},
 };
 
-/* As the KERNAL leaves the machine, but with an empty screen. */
-static void power_on(gf_system *system) {
-    gf_c64_state *c64 = gf_c64_of(system);
-    gf_vic *vic = &c64->vic;
-    const gf_region *region = system->config->region;
-    c64->port = 0x37;
-    c64->bank_port = 0x97;
-    c64->bank_direction = 0x3F;
-    memset(c64->ram + GF_C64_SCREEN, ' ', GF_C64_CELLS);
-    memset(c64->colour_ram, GF_LIGHT_BLUE, sizeof c64->colour_ram);
-
-    vic->chip = region->details;
-    vic->lines = (int)region->lines;
-    vic->line_cycles = (int)region->cycles_per_line;
-    vic->idle = vic->vertical_border = vic->vertical_border_due = true;
-    vic->row_line = 7;
-    vic->row_advances = 0xFF;
-    vic->raster_time = GF_NEVER;
-    vic->registers[VIC_CONTROL_X] = 0x08;
-    vic->registers[VIC_MEMORY] = 0x14;
-    memcpy(vic->registers + VIC_BORDER, gf_c64_power_on_colours, sizeof gf_c64_power_on_colours);
-    gf_vic_write(c64, VIC_RASTER, 0x37);
-    gf_vic_write(c64, VIC_CONTROL_Y, 0x9B);
-}
-
-static void take_interrupt(gf_system *system) {
-    enum { ENTRY_CYCLES = 7 };
-    gf_vic *vic = &gf_c64_of(system)->vic;
-    const uint8_t requested = vic->registers[VIC_IRQ_FLAGS] & vic->registers[VIC_IRQ_MASK];
-    gf_routine *handler = system->handler;
-    vic->acknowledged = 0;
-    gf_system_work(system, GF_ACTIVITY_UNNAMED, ENTRY_CYCLES);
-    handler(system, system->state);
-    const uint8_t ignored = requested & ~vic->acknowledged & vic->registers[VIC_IRQ_MASK];
-    if (ignored != 0 && system->handler != NULL) {
-        gf_fail(system, "an interrupt handler did not acknowledge $D019, so it would run for ever");
-    }
-}
-
 static void catch_up(gf_system *system) {
     gf_vic_catch_up(gf_c64_of(system));
 }
@@ -96,12 +55,13 @@ const gf_machine gf_c64 = {
     .title = "Commodore 64",
     .regions = regions,
     .size = sizeof(gf_c64_state),
-    .power_on = power_on,
+    .power_on = gf_c64_power_on,
     .store = gf_c64_store,
     .load = gf_c64_load,
     .next_slice = gf_c64_next_slice,
     .writes_into_stall = true,
-    .take_interrupt = take_interrupt,
+    .next_interrupt = gf_c64_next_interrupt,
+    .take_interrupt = gf_c64_take_interrupt,
     /* The usual loop on bit 7 of $D011 takes 7 cycles and ends on cycle 3 to 9: the middle. */
     .frame_wait_line = 256,
     .frame_wait_cycle = 6,

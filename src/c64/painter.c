@@ -59,6 +59,7 @@ void gf_vic_finish_line(gf_c64_state *c64) {
     if (vic->drawing && gf_system_draws_line(&c64->system, start)) {
         gf_raster *raster = c64->system.probe.raster;
         memcpy(raster->pixels[vic->line], vic->pixels, (size_t)width);
-        raster->doubts[vic->line] = start < vic->doubt_until ? vic->doubt : (gf_doubt){0};
+        raster->doubts[vic->line] =
+            start < vic->doubt_until ? vic->doubt : c64->system.lasting_doubt;
     }
 }

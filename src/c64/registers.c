@@ -187,6 +187,7 @@ uint8_t gf_vic_unused_bits(unsigned index) {
 }
 
 static uint8_t read_hits(gf_c64_state *c64, unsigned index) {
+    gf_vic_catch_up(c64);
     gf_vic_paint(c64, 0);
     const uint8_t hits = c64->vic.registers[index];
     gf_vic_paint(c64, 8); /* the clearing also takes the next cycle's hits */
@@ -194,18 +195,68 @@ static uint8_t read_hits(gf_c64_state *c64, unsigned index) {
     return hits;
 }
 
-uint8_t gf_vic_read(gf_c64_state *c64, unsigned index) {
+/* How far into its frame the line counter is. A program with vectors reads it as the real CPU does,
+ * on the last cycle spent; other models read the line that the clock has come to. */
+static unsigned raster_position(gf_c64_state *c64) {
+    const unsigned frame = (unsigned)(c64->vic.lines * c64->vic.line_cycles);
+    const uint64_t time = c64->system.now + frame - c64->system.has_vectors;
+    if (time - c64->frame_start >= frame) {
+        c64->frame_start = time - time % frame;
+    }
+    return (unsigned)(time - c64->frame_start);
+}
+
+/* Line 0 starts a cycle late. */
+static bool is_before_line_0(const gf_c64_state *c64, unsigned position) {
+    return position == 0 && c64->system.has_vectors;
+}
+
+static unsigned raster_counter(gf_c64_state *c64) {
+    const unsigned position = raster_position(c64);
+    return is_before_line_0(c64, position) ? (unsigned)c64->vic.lines - 1
+                                           : position / (unsigned)c64->vic.line_cycles;
+}
+
+static uint64_t next_raster_change(gf_c64_state *c64, bool top_bit_only) {
+    const unsigned position = raster_position(c64);
+    if (is_before_line_0(c64, position)) {
+        return c64->system.now + 1;
+    }
+    const unsigned lines = (unsigned)c64->vic.lines;
+    const unsigned line = raster_counter(c64);
+    const unsigned next = !top_bit_only ? line + 1 : line < 256 ? 256 : lines;
+    const unsigned late = next == lines && c64->system.has_vectors;
+    return c64->system.now + (next * (unsigned)c64->vic.line_cycles + late - position);
+}
+
+uint64_t gf_vic_next_change(gf_c64_state *c64, unsigned index) {
+    const gf_vic *vic = &c64->vic;
+    if (index == VIC_CONTROL_Y || index == VIC_RASTER) {
+        return next_raster_change(c64, index == VIC_CONTROL_Y);
+    }
+    if (index != VIC_IRQ_FLAGS && index != VIC_SPRITE_HITS && index != VIC_GRAPHICS_HITS) {
+        return GF_NEVER;
+    }
     gf_vic_catch_up(c64);
+    if (gf_vic_has_sprites(vic) || (index != VIC_IRQ_FLAGS && vic->registers[index] != 0)) {
+        return c64->system.now + 1;
+    }
+    return index == VIC_IRQ_FLAGS && !(vic->registers[index] & VIC_IRQ_RASTER) ? vic->raster_time
+                                                                               : GF_NEVER;
+}
+
+uint8_t gf_vic_read(gf_c64_state *c64, unsigned index) {
     const gf_vic *vic = &c64->vic;
     if (index >= VIC_REGISTERS) {
         return 0xFF;
     }
     switch (index) {
     case VIC_CONTROL_Y:
-        return (uint8_t)((vic->registers[index] & 0x7F) | (vic->line >> 8) << 7);
+        return (uint8_t)((vic->registers[index] & 0x7FU) | raster_counter(c64) >> 8 << 7);
     case VIC_RASTER:
-        return (uint8_t)vic->line;
+        return (uint8_t)raster_counter(c64);
     case VIC_IRQ_FLAGS:
+        gf_vic_catch_up(c64);
         gf_vic_paint(c64, 0);
         return (uint8_t)(vic->registers[index] | gf_vic_unused_bits(index) |
                          (vic->registers[index] & vic->registers[VIC_IRQ_MASK] ? 0x80 : 0));

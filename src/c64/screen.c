@@ -56,8 +56,8 @@ void gf_c64_screen_from(const gf_c64_memories *memories, gf_screen *screen) {
 
 gf_c64_memories gf_c64_memories_of(const gf_system *system) {
     const gf_c64_state *c64 = gf_c64_of_const(system);
-    return (gf_c64_memories){c64->vic.registers, c64->bank_port, c64->bank_direction, c64->ram,
-                             c64->colour_ram};
+    return (gf_c64_memories){c64->vic.registers, c64->cias[1].port[0], c64->cias[1].direction[0],
+                             c64->ram, c64->colour_ram};
 }
 
 void gf_c64_read_screen(const gf_system *system, gf_screen *screen) {

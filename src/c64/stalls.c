@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "c64/beam.h"
+#include "c64/interrupts.h"
 #include "c64/sprite_fetch.h"
 
 /* The CPU is stopped three cycles before a fetch, and may use them to finish writing. The model
@@ -64,11 +65,6 @@ gf_slice gf_c64_next_slice(gf_system *system) {
                          (vic->registers[VIC_SPRITE_ENABLE] && gf_vic_sprites_starting(vic));
     gf_slice slice =
         bad || sprites ? slice_of_line(vic, bad) : (gf_slice){.until = next_possible_stall(vic)};
-
-    const uint8_t mask = vic->registers[VIC_IRQ_MASK];
-    slice.interrupt = (vic->registers[VIC_IRQ_FLAGS] & mask & VIC_IRQ_ALL) != 0;
-    if (mask & VIC_IRQ_RASTER) {
-        slice.until = GF_MIN(slice.until, vic->raster_time);
-    }
+    gf_c64_limit_slice(c64, &slice);
     return slice;
 }

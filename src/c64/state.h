@@ -6,6 +6,8 @@
 #ifndef GF_C64_STATE_H
 #define GF_C64_STATE_H
 
+#include "c64/cia.h"
+#include "c64/cpu.h"
 #include "c64/vic.h"
 #include "machine/system.h"
 
@@ -76,8 +78,19 @@ typedef struct gf_vic {
 typedef struct gf_c64_state {
     gf_system system;
     gf_vic vic;
-    uint8_t port; /* $01 */
-    uint8_t bank_port, bank_direction;
+    uint64_t unwatched_until;     /* the VIC-II's next_fetch, or 0 if a probe wants every store */
+    uint64_t frame_start;         /* of some frame: saves a division when the raster is polled */
+    uint8_t port, port_direction; /* as stored to $01 and $00 */
+    uint8_t port_lines;           /* what $01 reads as, and what selects the banks */
+    gf_cia cias[2];
+
+    gf_c64_cpu cpu;
+    bool (*hook)(gf_system *system, void *state, uint16_t address);
+    gf_routine *routines[GF_C64_MAX_ROUTINES];
+    unsigned nesting;
+    uint32_t nmis_taken; /* of CIA 2's requests */
+    bool restore_held, restore_pending;
+
     uint8_t colour_ram[1024];
     uint8_t ram[0x10000];
 } gf_c64_state;

@@ -35,15 +35,17 @@ static void stall_until(gf_system *system, uint64_t end) {
 }
 
 static bool accepts_interrupt(const gf_system *system) {
-    return system->handler != NULL && !system->in_interrupt && !system->failed;
+    return (system->has_vectors || (system->handler != NULL && !system->in_interrupt)) &&
+           !system->failed;
 }
 
 static void take_interrupt(gf_system *system) {
     const uint64_t before = gf_system_worked(system);
+    const bool nested = system->in_interrupt;
     system->in_interrupt = true;
     system->config->machine->take_interrupt(system);
-    system->in_interrupt = false;
-    system->interrupt_cycles += gf_system_worked(system) - before;
+    system->in_interrupt = nested;
+    system->interrupt_cycles += nested ? 0 : gf_system_worked(system) - before;
     gf_system_reschedule(system);
 }
 
@@ -107,14 +109,25 @@ static void idle_until(gf_system *system, uint64_t end) {
     pass_time(system, end);
 }
 
+/* Until this cycle nothing wakes an idle CPU, and nobody counts its stalls. */
+static uint64_t undisturbed_until(gf_system *system) {
+    const gf_machine *machine = system->config->machine;
+    if (system->probe.on_span != NULL) {
+        return system->now;
+    }
+    if (!accepts_interrupt(system)) {
+        return GF_NEVER;
+    }
+    return machine->next_interrupt != NULL ? machine->next_interrupt(system) : system->now;
+}
+
 void gf_system_wait_until(gf_system *system, uint64_t time) {
     while (system->now < time) {
-        if (accepts_interrupt(system) || system->probe.on_span != NULL) {
-            const uint64_t until = next_free_time(system, time);
-            idle_until(system, GF_MAX(system->now, GF_MIN(until, time)));
-        } else {
-            idle_until(system, time);
+        uint64_t until = undisturbed_until(system);
+        if (until == system->now) {
+            until = next_free_time(system, time);
         }
+        idle_until(system, GF_MAX(system->now, GF_MIN(until, time)));
     }
 }
 

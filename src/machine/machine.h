@@ -41,6 +41,8 @@ struct gf_machine {
     gf_slice (*next_slice)(gf_system *system);
     /* Only a read stops the CPU, so a write on a stall's first cycle goes ahead. */
     bool writes_into_stall;
+    /* Optional: no interrupt is taken before this cycle, which is now or later. */
+    uint64_t (*next_interrupt)(gf_system *system);
     /* Charges the CPU's entry, runs the handler, and leaves the request withdrawn. */
     void (*take_interrupt)(gf_system *system);
     unsigned frame_wait_line, frame_wait_cycle; /* where gf_wait_frame returns */

@@ -53,6 +53,13 @@ gf_doubt gf_system_doubt(gf_system *system, const char *what, uint64_t time) {
     return doubt;
 }
 
+void gf_system_doubt_run(gf_system *system, const char *what) {
+    if (system->lasting_doubt.what == NULL) {
+        system->config->machine->catch_up(system);
+        system->doubt = system->lasting_doubt = gf_system_doubt(system, what, system->now);
+    }
+}
+
 bool gf_system_is(gf_system *system, const gf_machine *machine) {
     if (system->config->machine != machine) {
         gf_fail(system, "a model of the %s called a function of the %s",

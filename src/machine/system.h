@@ -40,10 +40,12 @@ struct gf_system {
     void (*store)(gf_system *system, uint16_t address, uint8_t value); /* the machine's */
     gf_routine *handler;
     bool in_interrupt;
+    bool has_vectors; /* so the machine finds its handlers, masks them and lets them nest */
     gf_controls controls;
     bool failed;
-    uint64_t waited; /* total of idle cycles */
-    gf_doubt doubt;  /* the first of the run */
+    uint64_t waited;        /* total of idle cycles */
+    gf_doubt doubt;         /* the lasting one, or else the first of the run */
+    gf_doubt lasting_doubt; /* about all that follows it */
     gf_save save;
     gf_error failure;
 
@@ -63,6 +65,8 @@ void gf_system_attach(gf_system *system, const gf_probe *probe);
 void gf_system_reschedule(gf_system *system);
 /* Notes something that is not modelled exactly; the machine also marks the raster's lines. */
 gf_doubt gf_system_doubt(gf_system *system, const char *what, uint64_t time);
+/* Puts everything from now on in doubt. `what` must outlive the run. The first call counts. */
+void gf_system_doubt_run(gf_system *system, const char *what);
 /* Whether the probe wants the line that starts at this cycle. */
 bool gf_system_draws_line(const gf_system *system, uint64_t line_start);
 /* Fails the run and returns false if a model calls another machine's function. */

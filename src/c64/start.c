@@ -1,0 +1,84 @@
+#include "c64/start.h"
+
+#include "c64/beam.h"
+#include "c64/bus.h"
+#include "c64/colours.h"
+#include "c64/interrupts.h"
+#include "c64/kernal/kernal.h"
+#include "c64/registers.h"
+
+#include <string.h>
+
+static bool is_pal(const gf_system *system) {
+    return gf_lines_per_frame(system) == 312;
+}
+
+static void power_on_vic(gf_c64_state *c64) {
+    gf_vic *vic = &c64->vic;
+    const gf_region *region = c64->system.config->region;
+    vic->chip = region->details;
+    vic->lines = (int)region->lines;
+    vic->line_cycles = (int)region->cycles_per_line;
+    vic->idle = vic->vertical_border = vic->vertical_border_due = true;
+    vic->row_line = 7;
+    vic->row_advances = 0xFF;
+    vic->raster_time = GF_NEVER;
+    vic->registers[VIC_CONTROL_X] = 0x08;
+    vic->registers[VIC_MEMORY] = 0x14;
+    memcpy(vic->registers + VIC_BORDER, gf_c64_power_on_colours, sizeof gf_c64_power_on_colours);
+    gf_vic_write(c64, VIC_RASTER, 0x37);
+    gf_vic_write(c64, VIC_CONTROL_Y, 0x9B);
+}
+
+void gf_c64_power_on(gf_system *system) {
+    gf_c64_state *c64 = gf_c64_of(system);
+    c64->cpu.stack = 0xF6;
+    gf_c64_store(system, GF_C64_PORT, 0x37);
+    gf_c64_store(system, GF_C64_PORT_DIRECTION, 0x2F);
+    memset(c64->ram + GF_C64_SCREEN, ' ', GF_C64_CELLS);
+    memset(c64->colour_ram, GF_LIGHT_BLUE, sizeof c64->colour_ram);
+    power_on_vic(c64);
+
+    /* VICE's PAL machine is a C64C, with the later CIA, and its NTSC machines are older. */
+    for (gf_cia *cia = c64->cias; cia < c64->cias + 2; cia++) {
+        gf_cia_reset(cia, is_pal(system), system->config->region->cycles_per_second,
+                     is_pal(system) ? 50 : 60);
+        gf_cia_write(cia, 0, CIA_CONTROL_A, CIA_ONE_SHOT);
+        gf_cia_write(cia, 0, CIA_CONTROL_B, CIA_ONE_SHOT);
+    }
+    c64->cias[0].port[0] = 0x7F;
+    c64->cias[0].direction[0] = 0xFF;
+    c64->cias[1].port[0] = 0x97;
+    c64->cias[1].direction[0] = 0x3F;
+}
+
+/* VICE's pattern, without the few bits that it flips at random. */
+static uint8_t untouched_byte(unsigned address) {
+    return ((address + 2) / 4 + address / 0x4000) % 2 == 1 ? 0xFF : 0x00;
+}
+
+static void start_system_timer(gf_c64_state *c64) {
+    gf_cia *cia = &c64->cias[0];
+    const uint64_t now = c64->system.now;
+    const unsigned period = is_pal(&c64->system) ? 0x4025 : 0x4295;
+    gf_cia_write(cia, now, CIA_TIMER_A, (uint8_t)period);
+    gf_cia_write(cia, now, CIA_TIMER_A + 1, (uint8_t)(period >> 8));
+    gf_cia_write(cia, now, CIA_INTERRUPTS, CIA_FLAG_ANY | CIA_FLAG_A);
+    gf_cia_write(cia, now, CIA_CONTROL_A, CIA_START);
+}
+
+void gf_c64_start_as_run(gf_system *system) {
+    if (!gf_system_is(system, &gf_c64)) {
+        return;
+    }
+    gf_c64_state *c64 = gf_c64_of(system);
+    gf_vic_catch_up(c64);
+    for (unsigned address = 0; address < sizeof c64->ram; address++) {
+        c64->ram[address] = untouched_byte(address);
+    }
+    /* The KERNAL leaves the raster interrupt at line 311, which only PAL reaches. */
+    c64->vic.registers[VIC_IRQ_FLAGS] = is_pal(system) ? VIC_IRQ_RASTER : 0;
+    start_system_timer(c64);
+    gf_c64_use_vectors(system);
+    gf_kernal_start(system);
+}
