@@ -3,6 +3,8 @@
 #include "base/limits.h"
 #include "base/text.h"
 
+#include <errno.h>
+
 /* Checked first, so that Jansson builds nothing from a file that is past the limit. */
 static bool is_too_deep(gf_text text) {
     int depth = 0;
@@ -35,9 +37,12 @@ json_t *gf_json_parse(const void *bytes, size_t size, gf_error *error) {
         return NULL;
     }
     json_error_t problem;
+    errno = 0; /* Jansson gives most failures to allocate no code, or that of a syntax error */
     json_t *value =
         json_loadb(lines.rest.start, lines.rest.length, JSON_REJECT_DUPLICATES, &problem);
-    if (value == NULL) {
+    if (value == NULL && errno == ENOMEM) {
+        gf_error_set(error, "out of memory");
+    } else if (value == NULL) {
         gf_error_set(error, "line %d, column %d: not valid JSON: %s", problem.line, problem.column,
                      problem.text);
     }

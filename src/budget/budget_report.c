@@ -1,6 +1,7 @@
 #include "budget/budget_report.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 static const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";
@@ -130,17 +131,39 @@ void gf_budget_print(const gf_budget *budget, FILE *out) {
     }
 }
 
-void gf_budget_print_csv_header(FILE *out) {
-    fputs("tick,frame,cycles,wall_cycles,lost_frames,interrupt_cycles,torn,margin_lines\n", out);
+/* A cost's name is one word of a cost file, but that may hold a comma or a quotation mark. */
+static void print_column_name(gf_text name, FILE *out) {
+    const bool quoted =
+        memchr(name.start, ',', name.length) || memchr(name.start, '"', name.length);
+    fputs(quoted ? ",\"cost:" : ",cost:", out);
+    for (size_t i = 0; i < name.length; i++) {
+        if (name.start[i] == '"') {
+            fputc('"', out);
+        }
+        fputc(name.start[i], out);
+    }
+    fputs(quoted ? "\"" : "", out);
 }
 
-void gf_budget_print_csv_row(const gf_budget *budget, FILE *out) {
+void gf_budget_print_csv_header(const gf_budget *budget, bool with_steps, FILE *out) {
+    fputs("tick,frame,cycles,wall_cycles,lost_frames,interrupt_cycles,torn,margin_lines", out);
+    for (unsigned i = 0; with_steps && i < budget->step_count; i++) {
+        print_column_name(budget->steps[i].name, out);
+    }
+    fputc('\n', out);
+}
+
+void gf_budget_print_csv_row(const gf_budget *budget, bool with_steps, FILE *out) {
     const gf_timing *timing = &budget->run->timing;
     char margin[24] = "";
     if (budget->race.has_stores) {
         snprintf(margin, sizeof margin, "%" PRId64, gf_race_margin(&budget->race));
     }
-    fprintf(out, "%u,%u,%" PRIu64 ",%" PRIu64 ",%u,%" PRIu64 ",%d,%s\n", timing->tick,
-            timing->frame, timing->cycles, timing->wall_cycles, timing->lost_frames,
-            timing->interrupt_cycles, gf_race_is_torn(&budget->race), margin);
+    fprintf(out, "%u,%u,%" PRIu64 ",%" PRIu64 ",%u,%" PRIu64 ",%d,%s", timing->tick, timing->frame,
+            timing->cycles, timing->wall_cycles, timing->lost_frames, timing->interrupt_cycles,
+            gf_race_is_torn(&budget->race), margin);
+    for (unsigned i = 0; with_steps && i < budget->step_count; i++) {
+        fprintf(out, ",%" PRIu64, budget->steps[i].latest);
+    }
+    fputc('\n', out);
 }

@@ -7,8 +7,9 @@
 #include <stdio.h>
 
 void gf_budget_print(const gf_budget *budget, FILE *out);
-void gf_budget_print_csv_header(FILE *out);
+/* `with_steps` adds a column for the cycles of each step. */
+void gf_budget_print_csv_header(const gf_budget *budget, bool with_steps, FILE *out);
 /* The tick just run. */
-void gf_budget_print_csv_row(const gf_budget *budget, FILE *out);
+void gf_budget_print_csv_row(const gf_budget *budget, bool with_steps, FILE *out);
 
 #endif

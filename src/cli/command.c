@@ -2,6 +2,8 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "platform/inputs.h"
+#include "run/watch.h"
 
 #include <errno.h>
 #include <getopt.h>
@@ -13,9 +15,9 @@ enum { MAX_FLAGS = 32, OPERAND = 1, FIRST_LONG_FLAG = 256 };
 /* In the order of gf_shared_flags. */
 static const gf_flag shared_flags[] = {
     {"region", "NAME", "pal (default), ntsc or ntsc-old, as far as the machine has them", 0},
-    {"set", "KEY=VALUE", "set one of the model's options; repeatable", 0},
+    {"set", "KEY=VALUE...", "set one of the model's options; repeatable", 0},
     {"input", "SCRIPT", "the buttons held on each tick", 0},
-    {"costs", "FILE", "cycle costs to use in place of the built-in ones", 0},
+    {"costs", "FILE...", "cycle costs to use in place of the built-in ones", 0},
     {"chargen", "FILE", "a C64 character ROM to use in place of the built-in font", 0},
     {"palette", "NAME|FILE.vpl", "the C64's colours; 'list' names the built-in ones", 0},
 };
@@ -38,6 +40,13 @@ static flag_list flags_of(const gf_command *command) {
     }
     list.flags[list.count++] = &help_flag;
     return list;
+}
+
+/* The model that may go unnamed: that of a program with no other, in a command that needs one. */
+static const gf_model *only_model(const gf_args *args) {
+    const bool needs_model = strncmp(args->command->usage, "MODEL", strlen("MODEL")) == 0;
+    return needs_model && args->models[0] != NULL && args->models[1] == NULL ? args->models[0]
+                                                                             : NULL;
 }
 
 /* Examples name built-in models, which a user's own program does not have. */
@@ -71,6 +80,9 @@ static void print_help(const gf_args *args) {
                  flag->value ? flag->value : "");
         printf("  %-24s %s\n", left, flag->help);
     }
+    if (only_model(args) != NULL) {
+        printf("\nMODEL is %s, and may be left out.\n", only_model(args)->name);
+    }
     printf("\nExamples:\n");
     for (const char *const *example = command->examples; *example != NULL; example++) {
         print_example(args, *example);
@@ -91,6 +103,27 @@ static bool is_spelled_out(const char *typed, const gf_flag *flag) {
     return strncmp(typed, "--", 2) != 0 || strcspn(typed + 2, "=") == strlen(flag->name);
 }
 
+static bool is_repeatable(const gf_flag *flag) {
+    return flag->value != NULL && strstr(flag->value, "...") != NULL;
+}
+
+/* Of two values only one could count, and an empty one is most often an unset shell variable. */
+static bool add_flag(gf_args *args, const gf_flag *flag, const char *value, gf_error *error) {
+    const char *earlier = gf_arg(args, flag->name);
+    if (earlier != NULL && !is_repeatable(flag)) {
+        return strcmp(earlier, value) == 0 ||
+               gf_error_set(error, "--%s is given twice, as '%s' and as '%s'; give it once",
+                            flag->name, earlier, value);
+    }
+    if (flag->value != NULL && value[0] == '\0') {
+        return gf_error_set(error, "--%s needs a value, and has an empty one", flag->name);
+    }
+    args->flags[args->flag_count].name = flag->name;
+    args->flags[args->flag_count++].value = value;
+    return true;
+}
+
+/* Goes on past a mistake, so that `prepare` has every flag that can be made out. */
 static bool parse(gf_args *args, int argc, char **argv, gf_error *error) {
     const flag_list list = flags_of(args->command);
     struct option options[MAX_FLAGS + 1] = {{0}};
@@ -105,28 +138,42 @@ static bool parse(gf_args *args, int argc, char **argv, gf_error *error) {
             letters[used++] = ':';
         }
     }
+    bool parsed = true;
+    gf_error later;
     opterr = 0;
     optind = 0;
     for (int at = 1, code; (code = getopt_long(argc, argv, letters, options, NULL)) != -1;
          at = optind) {
         const gf_flag *flag = find_flag(&list, code);
+        gf_error *mistake = parsed ? error : &later;
         if (code == OPERAND) {
             args->operands[args->operand_count++] = optarg;
         } else if (code == ':') {
-            return gf_error_set(error, "%s needs a value", argv[at]);
+            parsed = gf_error_set(mistake, "%s needs a value", argv[at]);
         } else if (flag == NULL || !is_spelled_out(argv[at], flag) ||
                    args->flag_count == GF_MAX_ARGUMENTS) {
-            return gf_error_set(error, "unknown option '%s'; '%s %s --help' lists them", argv[at],
-                                args->program, args->command->name);
+            parsed = gf_error_set(mistake, "unknown option '%s'; '%s %s --help' lists them",
+                                  argv[at], args->program, args->command->name);
         } else {
-            args->flags[args->flag_count].name = flag->name;
-            args->flags[args->flag_count++].value = flag->value != NULL ? optarg : "";
+            parsed &= add_flag(args, flag, flag->value != NULL ? optarg : "", mistake);
         }
     }
     while (optind < argc) {
         args->operands[args->operand_count++] = argv[optind++];
     }
-    return true;
+    return parsed;
+}
+
+/* Where there is room for one more operand, a first one that is not the model's name is a file. */
+static void supply_only_model(gf_args *args) {
+    const gf_model *model = only_model(args);
+    if (model == NULL || args->operand_count >= args->command->max_operands ||
+        (args->operand_count > 0 && gf_text_is(gf_text_of(args->operands[0]), model->name))) {
+        return;
+    }
+    memmove(args->operands + 1, args->operands,
+            (size_t)args->operand_count++ * sizeof args->operands[0]);
+    args->operands[0] = model->name;
 }
 
 static bool check_operands(const gf_args *args, gf_error *error) {
@@ -146,6 +193,38 @@ const char *gf_program_name(const char *program_path) {
     return slash != NULL ? slash + 1 : program_path;
 }
 
+static gf_exit run_guarded(const gf_args *args, gf_exit (*run)(const gf_args *, gf_error *),
+                           gf_error *error) {
+    if (!gf_watch_start(args->program, args->command->name, GF_EXIT_NOT_DONE, error)) {
+        return GF_EXIT_NOT_DONE;
+    }
+    gf_inputs_remember();
+    const gf_exit status = run(args, error);
+    gf_inputs_forget();
+    gf_watch_stop();
+    return status;
+}
+
+static gf_exit parse_and_run(gf_args *args, char **argv,
+                             gf_exit (*run)(const gf_args *, gf_error *), gf_error *error) {
+    const gf_command *command = args->command;
+    if (args->argc > GF_MAX_ARGUMENTS) {
+        gf_error_set(error, "more than %d arguments", GF_MAX_ARGUMENTS);
+        return GF_EXIT_NOT_DONE;
+    }
+    const bool parsed = parse(args, args->argc, argv, error);
+    if (parsed && gf_arg(args, "help") != NULL) {
+        print_help(args);
+        return GF_EXIT_DONE;
+    }
+    gf_error later;
+    const bool prepared =
+        command->prepare == NULL || command->prepare(args, parsed ? error : &later);
+    supply_only_model(args);
+    return parsed && prepared && check_operands(args, error) ? run_guarded(args, run, error)
+                                                             : GF_EXIT_NOT_DONE;
+}
+
 gf_exit gf_command_run(const gf_command *command, gf_exit (*run)(const gf_args *, gf_error *),
                        const char *program_path, int argc, char **argv,
                        const gf_model *const *models) {
@@ -156,17 +235,7 @@ gf_exit gf_command_run(const gf_command *command, gf_exit (*run)(const gf_args *
                     .models = models,
                     .command = command};
     gf_error error = {""};
-    gf_exit status = GF_EXIT_NOT_DONE;
-    if (argc > GF_MAX_ARGUMENTS) {
-        gf_error_set(&error, "more than %d arguments", GF_MAX_ARGUMENTS);
-    } else if (parse(&args, argc, argv, &error)) {
-        if (gf_arg(&args, "help") != NULL) {
-            print_help(&args);
-            status = GF_EXIT_DONE;
-        } else if (check_operands(&args, &error)) {
-            status = run(&args, &error);
-        }
-    }
+    gf_exit status = parse_and_run(&args, argv, run, &error);
     if ((fflush(stdout) != 0 || ferror(stdout)) && status != GF_EXIT_NOT_DONE) {
         gf_error_set(&error, "cannot write to standard output: %s", strerror(errno));
         status = GF_EXIT_NOT_DONE;

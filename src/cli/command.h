@@ -14,7 +14,8 @@ typedef enum gf_exit {
 
 typedef struct gf_flag {
     const char *name;
-    const char *value; /* what help calls its value; NULL for a switch */
+    const char
+        *value; /* what help calls its value, with "..." if it may be repeated; NULL for a switch */
     const char *help;
     char letter;
 } gf_flag;
@@ -69,17 +70,21 @@ typedef struct gf_command {
     unsigned shared_flags;
     int min_operands, max_operands;
     const char *refusal; /* if set, a line that starts so repeats the error on standard output */
+    /* Optional: comes first, and even if the arguments are wrong. What it reads is not an input. */
+    bool (*prepare)(const gf_args *args, gf_error *error);
     gf_exit (*run)(const gf_args *args, gf_error *error);
 } gf_command;
 
 /* Parses argv, which starts at the command's name, and runs `run`. It handles --help, prints the
- * error of a run that was not done, and checks that standard output was written. */
+ * error of a run that was not done, and checks that standard output was written. While `run` works,
+ * its model is watched and its inputs are kept from being written. */
 gf_exit gf_command_run(const gf_command *command, gf_exit (*run)(const gf_args *, gf_error *),
                        const char *program_path, int argc, char **argv,
                        const gf_model *const *models);
 const char *gf_program_name(const char *program_path);
 
-/* A flag's last value, "" for a switch, or NULL if it was not given. */
+/* A flag's value (the last, if it may be repeated), "" for a switch, or NULL if it was not given.
+ */
 const char *gf_arg(const gf_args *args, const char *name);
 /* Leaves `value` as it is if the flag was not given. */
 bool gf_arg_number(const gf_args *args, const char *name, uint64_t min, uint64_t max,

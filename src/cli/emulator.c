@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "cli/progress.h"
 #include "platform/files.h"
+#include "platform/inputs.h"
 
 #include <goldframe/c64.h>
 
@@ -62,6 +63,11 @@ static bool read_place(const gf_args *args, const char *flag, int32_t *address, 
 
 static bool read_places(const gf_args *args, gf_real_desc *desc, gf_error *error) {
     gf_program *program = &desc->program;
+    if (gf_arg(args, "labels") && !gf_arg(args, "sync") && !gf_arg(args, "idle") &&
+        !gf_arg(args, "start")) {
+        return gf_error_set(error,
+                            "--labels has no effect unless --sync or another flag names a label");
+    }
     if (!read_place(args, "sync", &program->tick, error) ||
         !read_place(args, "idle", &program->idle, error) ||
         !read_place(args, "start", &program->entry, error)) {
@@ -120,7 +126,9 @@ gf_lockstep *gf_args_lockstep(const gf_args *args, gf_setup *setup, uint32_t las
     gf_buffer file = {0};
     gf_real_desc desc = {.timed = timed};
     gf_lockstep *result = NULL;
-    if (describe_real(args, setup, &file, &desc, error)) {
+    const char *output = gf_arg(args, "output");
+    if (describe_real(args, setup, &file, &desc, error) &&
+        (output == NULL || gf_inputs_spare(output, error))) {
         gf_meter meter;
         gf_meter_start(&meter, args->command->name);
         result = gf_lockstep_run(setup, &desc, last_tick, &meter.progress, error);

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "capture/palette.h"
+#include "platform/inputs.h"
 #include "run/setup_files.h"
 
 #include <goldframe/c64.h>
@@ -24,17 +25,48 @@ static bool apply_flag(gf_setup *setup, const char *name, const char *value, gf_
     return strcmp(name, "chargen") != 0 || gf_setup_load_chargen(setup, value, error);
 }
 
+const gf_model *gf_args_model(const gf_args *args, gf_error *error) {
+    return gf_model_find(args->models, args->operands[0], error);
+}
+
+static gf_text key_of(const char *assignment) {
+    gf_text key;
+    gf_text value;
+    gf_text_split(gf_text_of(assignment), "=", &key, &value);
+    return gf_text_trim(key);
+}
+
+/* Only the last of two values for one option would count. */
+static bool is_set_once(const gf_args *args, int index, gf_error *error) {
+    const char *assignment = args->flags[index].value;
+    char key[sizeof(gf_assignment)];
+    snprintf(key, sizeof key, "%.*s", GF_TEXT_ARGS(key_of(assignment)));
+    for (int i = 0; i < index; i++) {
+        const char *earlier = args->flags[i].value;
+        if (strcmp(args->flags[i].name, "set") == 0 && gf_text_is(key_of(earlier), key) &&
+            strcmp(earlier, assignment) != 0) {
+            return gf_error_set(error, "--set gives %s twice, as '%s' and as '%s'; give it once",
+                                key, earlier, assignment);
+        }
+    }
+    return true;
+}
+
 gf_setup *gf_args_setup(const gf_args *args, gf_error *error) {
-    const gf_model *model = gf_model_find(args->models, args->operands[0], error);
+    const gf_model *model = gf_args_model(args, error);
     gf_setup *setup = model != NULL ? gf_setup_new(model, error) : NULL;
     bool applied = setup != NULL;
     for (int i = 0; applied && i < args->flag_count; i++) {
-        applied = apply_flag(setup, args->flags[i].name, args->flags[i].value, error);
+        const char *name = args->flags[i].name;
+        applied = (strcmp(name, "set") != 0 || is_set_once(args, i, error)) &&
+                  apply_flag(setup, name, args->flags[i].value, error);
     }
-    if (!applied || !gf_setup_load_save(setup, error)) {
+    if (!applied || !gf_inputs_spare(gf_setup_save_path(setup), error) ||
+        !gf_setup_load_save(setup, error)) {
         gf_setup_release(setup);
         return NULL;
     }
+    setup->audit_tick = 1;
     return setup;
 }
 

@@ -1,6 +1,9 @@
 #include "cli/suite_report.h"
 
 #include "goldens/fixture.h"
+#include "platform/same_file.h"
+
+#include <string.h>
 
 static const struct {
     const char *label; /* NULL to print only a case that has details */
@@ -52,6 +55,14 @@ static void report_case(void *context, const char *folder, const char *name,
     if (result->outcome != GF_CASE_DIFFERS || earlier < MAX_DETAILED) {
         print_indented(&result->details);
     }
+    fflush(stdout); /* the next case may crash */
+}
+
+static bool choose_folder(const gf_args *args, gf_suite_report *report, gf_error *error) {
+    report->folder = args->operand_count > 0 ? args->operands[0] : gf_goldens_folder();
+    return args->operand_count > 0 || strcmp(report->folder, "goldens") != 0 ||
+           !gf_is_folder("tests/goldens") || gf_is_same_file("goldens", "tests/goldens") ||
+           gf_error_set(error, "both goldens and tests/goldens are here; name one of them");
 }
 
 gf_exit gf_suite_run_and_report(const gf_args *args, gf_suite_action action,
@@ -62,8 +73,7 @@ gf_exit gf_suite_run_and_report(const gf_args *args, gf_suite_action action,
                             .region = gf_arg(args, "region"),
                             .report = report_case,
                             .context = report};
-    report->folder = args->operand_count > 0 ? args->operands[0] : gf_goldens_folder();
-    if (!gf_suite_run(&suite, report->folder, error)) {
+    if (!choose_folder(args, report, error) || !gf_suite_run(&suite, report->folder, error)) {
         gf_junit_add(&report->junit, &(gf_junit_case){report->folder, GF_MANIFEST_FILE,
                                                       GF_JUNIT_ERROR, error->message, ""});
         return GF_EXIT_NOT_DONE;

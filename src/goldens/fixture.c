@@ -93,6 +93,7 @@ gf_setup *gf_fixture_setup(const gf_fixture_folder *folder, const gf_fixture *fi
                         fixture->name);
         return NULL;
     }
+    setup->audit_tick = 1;
     return setup;
 }
 

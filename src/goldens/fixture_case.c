@@ -6,6 +6,7 @@
 #include "image/png_write.h"
 #include "platform/files.h"
 #include "platform/folders.h"
+#include "run/repeat.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -114,15 +115,20 @@ static void judge(const case_files *files, policy rule, gf_case_result *result) 
     }
 }
 
-/* An old candidate is removed, so that `accept` cannot take it later. */
+/* An old candidate is removed, so that `accept` cannot take it later. A golden is written as a
+ * candidate first, so that a killed run leaves no other kind of file. */
 static bool write_files(const gf_still *still, const case_files *files, gf_outcome outcome,
                         gf_error *error) {
     const bool as_golden = outcome == GF_CASE_CREATED || outcome == GF_CASE_ACCEPTED;
     for (int kind = 0; kind < files->count; kind++) {
         const golden_file *file = &files->kinds[kind];
-        const char *path = as_golden ? file->golden.text : file->candidate.text;
-        if (!gf_file_remove(file->candidate.text, error) ||
-            (file->outcome != GF_CASE_MATCHES && !write_still(still, kind, path, error))) {
+        const char *path = file->candidate.text;
+        if (!gf_file_remove(path, error)) {
+            return false;
+        }
+        if (file->outcome != GF_CASE_MATCHES &&
+            (!write_still(still, kind, path, error) ||
+             (as_golden && !gf_file_move(path, file->golden.text, error)))) {
             return false;
         }
     }
@@ -130,8 +136,8 @@ static bool write_files(const gf_still *still, const case_files *files, gf_outco
     return drew_diff || gf_file_remove(files->diff.text, error);
 }
 
-static void run_case(const gf_still *still, const char *stem, int count, policy rule,
-                     gf_case_result *result) {
+static void run_case(const gf_still *still, gf_run *witness, const char *stem, int count,
+                     policy rule, gf_case_result *result) {
     case_files files;
     if (!name_files(&files, stem, count, &result->summary)) {
         result->outcome = GF_CASE_BROKEN;
@@ -142,23 +148,26 @@ static void run_case(const gf_still *still, const char *stem, int count, policy 
             compare(still, kind, &files, &result->details, &result->summary);
     }
     judge(&files, rule, result);
-    if (!write_files(still, &files, result->outcome, &result->summary)) {
+    const bool writes = result->outcome != GF_CASE_MATCHES && result->outcome != GF_CASE_UNCHANGED;
+    if ((writes && witness != NULL && !gf_still_repeats(still, witness, &result->summary)) ||
+        !write_files(still, &files, result->outcome, &result->summary)) {
         result->outcome = GF_CASE_BROKEN;
     }
 }
 
-void gf_case_test(const gf_still *still, const char *stem, bool may_create,
+void gf_case_test(const gf_still *still, gf_run *witness, const char *stem, bool may_create,
                   gf_case_result *result) {
-    run_case(still, stem, KINDS, may_create ? CREATE_MISSING : CANDIDATES_ONLY, result);
+    run_case(still, witness, stem, KINDS, may_create ? CREATE_MISSING : CANDIDATES_ONLY, result);
 }
 
 void gf_case_test_text(const gf_still *still, const char *stem, bool may_create,
                        gf_case_result *result) {
-    run_case(still, stem, 1, may_create ? CREATE_MISSING : CANDIDATES_ONLY, result);
+    run_case(still, NULL, stem, 1, may_create ? CREATE_MISSING : CANDIDATES_ONLY, result);
 }
 
-void gf_case_replace(const gf_still *still, const char *stem, gf_case_result *result) {
-    run_case(still, stem, KINDS, REPLACE, result);
+void gf_case_replace(const gf_still *still, gf_run *witness, const char *stem,
+                     gf_case_result *result) {
+    run_case(still, witness, stem, KINDS, REPLACE, result);
 }
 
 bool gf_case_accept(const char *stem, gf_case_result *result) {

@@ -16,13 +16,16 @@ typedef struct gf_case_result {
 bool gf_in_ci(void);
 
 /* `stem` is the goldens' path without its ending. A golden that exists is never written. One that
- * is missing is, if `may_create` and the other does not differ; all else becomes a candidate. */
-void gf_case_test(const gf_still *still, const char *stem, bool may_create, gf_case_result *result);
+ * is missing is, if `may_create` and the other does not differ; all else becomes a candidate.
+ * Nothing is written unless `witness`, if given, shows the same; see gf_still_repeats. */
+void gf_case_test(const gf_still *still, gf_run *witness, const char *stem, bool may_create,
+                  gf_case_result *result);
 /* The same with only a text golden, for a still that has no picture. */
 void gf_case_test_text(const gf_still *still, const char *stem, bool may_create,
                        gf_case_result *result);
 /* Writes each golden that does not match. */
-void gf_case_replace(const gf_still *still, const char *stem, gf_case_result *result);
+void gf_case_replace(const gf_still *still, gf_run *witness, const char *stem,
+                     gf_case_result *result);
 /* Moves the candidates over the goldens. False if there are none. */
 bool gf_case_accept(const char *stem, gf_case_result *result);
 

@@ -4,6 +4,7 @@
 #include "image/diff_picture.h"
 #include "image/png_read.h"
 #include "platform/files.h"
+#include "platform/folders.h"
 
 #include <stdlib.h>
 
@@ -67,7 +68,7 @@ static bool save_diff(gf_image *then, const gf_picture *now, const gf_picture *m
     }
     gf_buffer png = {0};
     gf_diff_picture_write(&then->picture, now, marks, palette, &png);
-    const bool saved = gf_file_write(path, &png, error);
+    const bool saved = gf_file_remove(path, error) && gf_file_write(path, &png, error);
     gf_buffer_free(&png);
     return saved;
 }

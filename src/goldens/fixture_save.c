@@ -117,7 +117,7 @@ static bool write_goldens(saver *s, const gf_model *model, gf_doubt *doubt, gf_e
                                   gf_case_name_of(&s->fixture, setup->config.region, moment).text);
     if (written) {
         gf_case_result result = {0};
-        gf_case_replace(&s->still, stem.text, &result);
+        gf_case_replace(&s->still, NULL, stem.text, &result);
         gf_buffer_free(&result.details);
         *error = result.summary;
         written = result.outcome != GF_CASE_BROKEN;
@@ -136,13 +136,13 @@ static bool extend_manifest(saver *s, gf_error *error) {
     gf_fixture_write(&s->fixture, &text);
     gf_manifest longer;
     const bool extended = gf_manifest_parse(&longer, text.bytes, text.size, error) &&
-                          gf_file_write(s->folder.manifest_path.text, &text, error);
+                          gf_file_update(s->folder.manifest_path.text, &text, error);
     gf_manifest_free(&longer);
     gf_buffer_free(&text);
     return extended;
 }
 
-/* A manifest here would hide those of the inner folders from `test`. */
+/* In a folder of folders, a fixture goes into its model's. */
 static bool choose_folder(gf_path *path, const char *folder, const gf_model *model,
                           gf_error *error) {
     gf_listing entries;

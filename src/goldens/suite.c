@@ -2,7 +2,9 @@
 
 #include "compare/golden.h"
 #include "goldens/fixture.h"
+#include "goldens/tree.h"
 #include "platform/folders.h"
+#include "run/watch.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +14,7 @@ typedef struct walk {
     bool rehearsal; /* only checks the manifests */
     size_t selected;
     gf_still *still;
+    gf_run *run, *witness; /* of this fixture and region */
     gf_fixture_folder folder;
     gf_buffer names; /* a gf_case_name for each case of this folder */
 } walk;
@@ -33,16 +36,16 @@ static void note_doubt(const gf_doubt *doubt, bool fails, gf_case_result *result
     }
 }
 
-static void run_case(const walk *w, gf_run *run, const gf_fixture *fixture, gf_moment moment,
-                     const char *stem, gf_case_result *result) {
-    if (!gf_still_take(w->still, run, moment, true, NULL, &result->summary)) {
+static void run_case(const walk *w, const gf_fixture *fixture, gf_moment moment, const char *stem,
+                     gf_case_result *result) {
+    if (!gf_still_take(w->still, w->run, moment, true, NULL, &result->summary)) {
         result->outcome = GF_CASE_BROKEN;
         return;
     }
     if (w->suite->action == GF_SUITE_TEST) {
-        gf_case_test(w->still, stem, !gf_in_ci(), result);
+        gf_case_test(w->still, w->witness, stem, !gf_in_ci(), result);
     } else {
-        gf_case_replace(w->still, stem, result);
+        gf_case_replace(w->still, w->witness, stem, result);
     }
     const gf_doubt *doubt = gf_case_doubt(w->still);
     if (doubt != NULL) {
@@ -58,8 +61,13 @@ static bool run_region(walk *w, const gf_fixture *fixture, gf_setup *setup, gf_e
     const gf_region *region = setup->config.region;
     const bool selected = is_selected(w->suite->only, gf_text_of(fixture->name)) &&
                           is_selected(w->suite->region, gf_text_of(region->name));
-    gf_run *run = gf_run_power_on(setup, error);
-    bool ran = run != NULL;
+    w->run = gf_run_power_on(setup, error);
+    w->witness = gf_run_power_on(setup, error);
+    bool ran = w->run != NULL && w->witness != NULL;
+    gf_error place;
+    gf_error_set(&place, "%s: fixture %s on %s", w->folder.manifest_path.text, fixture->name,
+                 region->name);
+    gf_watch_place(place.message);
     for (size_t i = 0; ran && i < fixture->moment_count; i++) {
         const gf_case_name name = gf_case_name_of(fixture, region, fixture->moments[i]);
         gf_buffer_append(&w->names, &name, sizeof name);
@@ -68,11 +76,13 @@ static bool run_region(walk *w, const gf_fixture *fixture, gf_setup *setup, gf_e
         ran = gf_path_format(&stem, error, "%s/%s", w->folder.path, name.text);
         if (ran && selected && !w->rehearsal) {
             gf_case_result result = {0};
-            run_case(w, run, fixture, fixture->moments[i], stem.text, &result);
+            run_case(w, fixture, fixture->moments[i], stem.text, &result);
             report(w, name.text, &result);
         }
     }
-    gf_run_free(run);
+    gf_watch_place("");
+    gf_run_free(w->run);
+    gf_run_free(w->witness);
     return ran;
 }
 
@@ -153,8 +163,10 @@ static bool accept_folder(walk *w, const char *path, gf_error *error) {
         gf_text rest = gf_text_of(name);
         gf_text_split(rest, ".", &fixture, &rest);
         gf_text_split(rest, ".", &region, &rest);
-        if (ending == NULL || !is_selected(w->suite->only, fixture) ||
-            !is_selected(w->suite->region, region)) {
+        const bool selected =
+            is_selected(w->suite->only, fixture) && is_selected(w->suite->region, region);
+        w->selected += selected;
+        if (ending == NULL || !selected) {
             continue;
         }
         *ending = '\0';
@@ -169,11 +181,12 @@ static bool accept_folder(walk *w, const char *path, gf_error *error) {
     return ran;
 }
 
-static bool run_folder(walk *w, const char *path, gf_error *error) {
-    if (w->suite->action == GF_SUITE_ACCEPT) {
-        return accept_folder(w, path, error);
-    }
+static bool run_manifest(walk *w, const char *path, gf_error *error) {
     bool ran = gf_fixture_folder_open(&w->folder, path, error);
+    if (ran && w->folder.manifest.count == 0 && gf_has_manifest(path)) {
+        ran = gf_error_set(error, "%s: it has no fixture; add one, or delete it",
+                           w->folder.manifest_path.text);
+    }
     for (size_t i = 0; ran && i < w->folder.manifest.count; i++) {
         ran = run_fixture(w, &w->folder.manifest.fixtures[i], error);
     }
@@ -186,17 +199,14 @@ static bool run_folder(walk *w, const char *path, gf_error *error) {
     return ran;
 }
 
-static bool run_folders(walk *w, const char *path, gf_error *error) {
-    gf_listing entries = {0};
-    bool ran = (gf_has_manifest(path) || gf_folder_list(path, &entries, error)) &&
-               run_folder(w, path, error);
-    for (size_t i = 0; ran && i < entries.count; i++) {
-        gf_path inner;
-        ran = gf_path_format(&inner, error, "%s/%s", path, entries.names[i]) &&
-              (!gf_is_folder(inner.text) || run_folder(w, inner.text, error));
-    }
-    w->folder.path = NULL; /* it may point at `inner` */
-    gf_listing_free(&entries);
+/* Under a lock, so that commands which run at once do not take each other's candidates. */
+static bool run_folder(void *context, const char *path, gf_error *error) {
+    walk *w = context;
+    const int lock = gf_folder_lock(path);
+    const bool ran = w->suite->action == GF_SUITE_ACCEPT ? accept_folder(w, path, error)
+                                                         : run_manifest(w, path, error);
+    gf_folder_unlock(lock);
+    w->folder.path = NULL;
     return ran;
 }
 
@@ -218,11 +228,12 @@ bool gf_suite_run(const gf_suite *suite, const char *folder, gf_error *error) {
     }
     walk w = {.suite = suite, .rehearsal = suite->action != GF_SUITE_ACCEPT};
     if (!gf_path_format(&path, error, "%.*s", (int)length, folder) ||
-        !run_folders(&w, path.text, error)) {
+        !gf_tree_visit(path.text, run_folder, &w, error)) {
         return false;
     }
     if (suite->action == GF_SUITE_ACCEPT) {
-        return true;
+        return w.selected > 0 || (suite->only == NULL && suite->region == NULL) ||
+               explain_emptiness(suite, path.text, error);
     }
     if (w.selected == 0) {
         return explain_emptiness(suite, path.text, error);
@@ -233,7 +244,7 @@ bool gf_suite_run(const gf_suite *suite, const char *folder, gf_error *error) {
         return gf_error_set(error, "out of memory");
     }
     w.still->with_state = true;
-    const bool ran = run_folders(&w, path.text, error);
+    const bool ran = gf_tree_visit(path.text, run_folder, &w, error);
     gf_report_free(&w.still->state);
     free(w.still);
     return ran;

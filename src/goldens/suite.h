@@ -21,7 +21,7 @@ typedef struct gf_suite {
     void *context;
 } gf_suite;
 
-/* A folder without a manifest stands for the folders in it. False if a manifest is wrong, which is
+/* Takes the folder and all those below it. False if a manifest is wrong or empty, which is
  * found before any file is written, or if there is no case to run. */
 bool gf_suite_run(const gf_suite *suite, const char *folder, gf_error *error);
 

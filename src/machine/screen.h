@@ -35,4 +35,7 @@ typedef struct gf_screen {
 /* NULL if it has none of that name. */
 const gf_register *gf_screen_register(const gf_screen *screen, const char *name);
 
+/* In every cell and register. */
+bool gf_screens_equal(const gf_screen *one, const gf_screen *other);
+
 #endif

@@ -1,9 +1,13 @@
+/* For O_TMPFILE. */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
 #include "platform/files.h"
 
 #include "base/error.h"
+#include "platform/inputs.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,7 +15,8 @@
 #include <unistd.h>
 
 static bool failed(const char *path, const char *action, gf_error *error) {
-    return gf_error_set(error, "%s: cannot %s: %s", path, action, strerror(errno));
+    return gf_error_set(error, "%s: cannot %s: %s", path, action,
+                        errno == ENOMEM ? "out of memory" : strerror(errno));
 }
 
 static bool too_large(const char *path, gf_error *error) {
@@ -40,7 +45,7 @@ bool gf_file_read(const char *path, gf_buffer *contents, gf_error *error) {
     if (file == NULL) {
         return failed(path, "read", error);
     }
-    const bool read = read_all(file, path, contents, error);
+    const bool read = read_all(file, path, contents, error) && gf_inputs_add(path, error);
     fclose(file);
     if (!read) {
         gf_buffer_free(contents);
@@ -66,11 +71,38 @@ static bool write_and_close(FILE *file, const gf_buffer *contents) {
     return fclose(file) == 0 && written;
 }
 
+/* Linux can fill a new file before it has a name, so not even SIGKILL leaves anything behind. */
+static bool create_whole(const char *path, const gf_buffer *contents) {
+#ifdef O_TMPFILE
+    gf_path folder;
+    gf_error unused;
+    const int descriptor = gf_path_beside(&folder, path, ".", &unused)
+                               ? open(folder.text, O_TMPFILE | O_WRONLY, 0666)
+                               : -1;
+    if (descriptor < 0) {
+        return false;
+    }
+    char unnamed[64];
+    snprintf(unnamed, sizeof unnamed, "/proc/self/fd/%d", descriptor);
+    const bool created =
+        write(descriptor, gf_buffer_text(contents), contents->size) == (ssize_t)contents->size &&
+        linkat(AT_FDCWD, unnamed, AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0;
+    close(descriptor);
+    return created;
+#else
+    (void)path;
+    (void)contents;
+    return false;
+#endif
+}
+
 /* There is no fsync: it would take longer than the whole of most commands, and the rename alone
  * covers a full disk or a killed process. */
-static bool replace(const char *target, const struct stat *old, const gf_buffer *contents) {
+static bool write_and_rename(const char *target, const struct stat *old,
+                             const gf_buffer *contents) {
     char temporary[GF_MAX_PATH + 32];
     snprintf(temporary, sizeof temporary, "%s.%ld.tmp", target, (long)getpid());
+    remove(temporary); /* left by a killed process that had our number */
     FILE *file = fopen(temporary, "wbx");
     if (file == NULL) {
         return false;
@@ -87,13 +119,24 @@ static bool replace(const char *target, const struct stat *old, const gf_buffer 
     return false;
 }
 
+/* Signals wait, so that being interrupted leaves no temporary file. */
+static bool replace(const char *target, const struct stat *old, const gf_buffer *contents) {
+    sigset_t all;
+    sigset_t former;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &former);
+    const bool replaced = write_and_rename(target, old, contents);
+    sigprocmask(SIG_SETMASK, &former, NULL);
+    return replaced;
+}
+
 static bool write_file(const char *path, const gf_buffer *contents) {
     if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0) {
         return write_all(stdout, contents);
     }
     struct stat old;
     if (stat(path, &old) != 0) {
-        return replace(path, NULL, contents);
+        return create_whole(path, contents) || replace(path, NULL, contents);
     }
     if (!S_ISREG(old.st_mode)) {
         return write_and_close(fopen(path, "wb"), contents);
@@ -106,11 +149,15 @@ static bool write_file(const char *path, const gf_buffer *contents) {
     return written;
 }
 
-bool gf_file_write(const char *path, const gf_buffer *contents, gf_error *error) {
+bool gf_file_update(const char *path, const gf_buffer *contents, gf_error *error) {
     if (contents->failed) {
         return gf_error_set(error, "%s: cannot write: out of memory", path);
     }
     return write_file(path, contents) || failed(path, "write", error);
+}
+
+bool gf_file_write(const char *path, const gf_buffer *contents, gf_error *error) {
+    return gf_inputs_spare(path, error) && gf_file_update(path, contents, error);
 }
 
 bool gf_file_exists(const char *path) {
@@ -129,7 +176,7 @@ bool gf_folder_make(const char *path, gf_error *error) {
     }
     for (char *slash = strchr(partial.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        if (!gf_is_folder(partial.text) && mkdir(partial.text, 0777) != 0) {
+        if (mkdir(partial.text, 0777) != 0 && !gf_is_folder(partial.text)) {
             return failed(partial.text, "make the folder", error);
         }
         *slash = '/';

@@ -4,8 +4,11 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 static int is_visible(const struct dirent *entry) {
     return entry->d_name[0] != '.';
@@ -53,6 +56,19 @@ bool gf_file_move(const char *from, const char *to, gf_error *error) {
 }
 
 bool gf_file_remove(const char *path, gf_error *error) {
-    return !gf_file_exists(path) || remove(path) == 0 ||
+    return !gf_file_exists(path) || remove(path) == 0 || errno == ENOENT ||
            gf_error_set(error, "%s: cannot remove: %s", path, strerror(errno));
+}
+
+int gf_folder_lock(const char *path) {
+    const int lock = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    while (lock >= 0 && flock(lock, LOCK_EX) != 0 && errno == EINTR) {
+    }
+    return lock;
+}
+
+void gf_folder_unlock(int lock) {
+    if (lock >= 0) {
+        close(lock);
+    }
 }

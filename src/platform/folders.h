@@ -20,4 +20,9 @@ bool gf_file_move(const char *from, const char *to, gf_error *error);
 /* A file that does not exist counts as removed. */
 bool gf_file_remove(const char *path, gf_error *error);
 
+/* Waits until no other process holds the folder, where the file system can tell. It leaves no file,
+ * and ends with this process at the latest. */
+int gf_folder_lock(const char *path);
+void gf_folder_unlock(int lock);
+
 #endif

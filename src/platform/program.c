@@ -1,6 +1,7 @@
 #include "platform/program.h"
 
 #include "base/text.h"
+#include "platform/guard.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -47,6 +48,7 @@ bool gf_program_become(const char *path, const char *name, int count, char *cons
     }
     argv[0] = (char *)name;
     memcpy(argv + 1, arguments, (size_t)count * sizeof *argv);
+    gf_guard_stop(); /* its timer would outlive its handler */
     execv(path, argv);
     gf_error_set(error, "%s: cannot start: %s", path, strerror(errno));
     free(argv);

@@ -4,9 +4,19 @@
 #include "base/limits.h"
 #include "machine/clock.h"
 #include "run/report.h"
+#include "run/watch.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum {
+    /* Zeros after the state, which take the writes of a model whose state_size is too small. The
+     * first few are checked after each tick, and all of them now and then. */
+    MARGIN = 4096,
+    NEAR_MARGIN = 64,
+    TICKS_PER_MARGIN_CHECK = 64,
+    LONGEST_AUDITED_TICK = 64, /* frames */
+};
 
 static size_t aligned(size_t size) {
     const size_t alignment = _Alignof(max_align_t);
@@ -31,7 +41,7 @@ static void link_parts(gf_run *run) {
 
 gf_run *gf_run_power_on(gf_setup *setup, gf_error *error) {
     const size_t size = aligned(sizeof(gf_run)) + aligned(setup->config.machine->size) +
-                        spent_size(setup) + setup->model->state_size;
+                        spent_size(setup) + setup->model->state_size + MARGIN;
     gf_run *run = calloc(1, size);
     if (run == NULL) {
         gf_error_set(error, "out of memory");
@@ -103,12 +113,19 @@ void gf_run_assign(gf_run *run, const gf_run *source) {
     gf_setup_release(former);
 }
 
-bool gf_run_step_with(gf_run *run, gf_controls controls) {
+static void check_margin(gf_run *run) {
+    static const uint8_t zeros[MARGIN];
+    const uint8_t *margin = (const uint8_t *)run + run->size - MARGIN;
+    if (memcmp(margin, zeros, NEAR_MARGIN) != 0 ||
+        (run->timing.tick % TICKS_PER_MARGIN_CHECK == 0 && memcmp(margin, zeros, MARGIN) != 0)) {
+        gf_fail(run->system, "it wrote past the end of its state; its state_size is %zu bytes",
+                run->setup->model->state_size);
+    }
+}
+
+static bool step(gf_run *run, gf_controls controls) {
     const gf_model *model = run->setup->model;
     gf_system *system = run->system;
-    if (system->failed) {
-        return false;
-    }
     if (!run->booted) {
         gf_system_wait_until(system, gf_setup_boot_time(run->setup));
     }
@@ -119,6 +136,7 @@ bool gf_run_step_with(gf_run *run, gf_controls controls) {
     const uint64_t in_interrupts = system->interrupt_cycles;
 
     system->controls = controls;
+    gf_watch_enter(model, system, timing->tick);
     gf_routine *work = run->booted ? model->tick : model->boot;
     if (work != NULL) {
         work(system, system->state);
@@ -131,6 +149,8 @@ bool gf_run_step_with(gf_run *run, gf_controls controls) {
     } else {
         gf_wait_frame(system);
     }
+    gf_watch_leave();
+    check_margin(run);
     if (system->now == timing->start && run->booted) {
         gf_fail(system, "a tick and its wait took no time, so the beam would never move");
     }
@@ -142,6 +162,59 @@ bool gf_run_step_with(gf_run *run, gf_controls controls) {
         model->machine->catch_up(system);
     }
     return !system->failed;
+}
+
+static void describe(const gf_run *run, gf_report *report) {
+    gf_watch_enter(run->setup->model, run->system, run->timing.tick);
+    gf_report_collect(report, run->setup->model, run->system->state);
+    gf_watch_leave();
+}
+
+/* By what they show: their bytes may differ in ways that do no harm, such as padding. */
+static bool are_alike(const gf_run *const runs[2], gf_screen screens[2]) {
+    gf_report reports[2] = {{0}};
+    for (int i = 0; i < 2; i++) {
+        gf_run_screen(runs[i], &screens[i]);
+        describe(runs[i], &reports[i]);
+    }
+    const bool alike =
+        runs[0]->system->now == runs[1]->system->now &&
+        gf_screens_equal(&screens[0], &screens[1]) &&
+        (reports[0].failed || reports[1].failed || gf_reports_equal(&reports[0], &reports[1]));
+    gf_report_free(&reports[0]);
+    gf_report_free(&reports[1]);
+    return alike;
+}
+
+/* State outside the struct is shared with a copy, which then does the same tick differently. A long
+ * tick is not done twice: the next one is tried instead. */
+static bool step_and_audit(gf_run *run, gf_controls controls) {
+    gf_setup *setup = run->setup;
+    gf_run *twin = gf_run_copy(run);
+    gf_screen *screens = malloc(2 * sizeof *screens);
+    if (twin == NULL || screens == NULL) {
+        gf_fail(run->system, "out of memory");
+    } else if (step(run, controls) && !setup->failed_audit &&
+               gf_frame(run->system) - run->timing.frame <= LONGEST_AUDITED_TICK) {
+        setup->failed_audit =
+            !step(twin, controls) || !are_alike((const gf_run *[]){run, twin}, screens);
+        setup->audit_tick = run->timing.tick * (setup->failed_audit ? 1 : 2);
+    }
+    if (setup->failed_audit) {
+        gf_fail(run->system, GF_NOT_REPEATABLE);
+    }
+    free(screens);
+    gf_run_free(twin);
+    return !run->system->failed;
+}
+
+bool gf_run_step_with(gf_run *run, gf_controls controls) {
+    if (run->system->failed) {
+        return false;
+    }
+    const uint32_t audit_tick = run->setup->audit_tick;
+    return audit_tick != 0 && gf_run_next_tick(run) >= audit_tick ? step_and_audit(run, controls)
+                                                                  : step(run, controls);
 }
 
 bool gf_run_press(gf_run *run, uint8_t buttons) {
@@ -190,7 +263,7 @@ gf_system *gf_run_system(gf_run *run) {
 
 bool gf_run_number(const gf_run *run, const char *name, int64_t *value) {
     gf_report report = {0};
-    gf_report_collect(&report, run->setup->model, run->system->state);
+    describe(run, &report);
     bool found = false;
     for (size_t i = 0; i < report.count && !found; i++) {
         found = !report.entries[i].is_text && strcmp(report.entries[i].name, name) == 0;

@@ -6,6 +6,10 @@
 
 #include <goldframe/run.h>
 
+#define GF_NOT_REPEATABLE                                                                      \
+    "it is not repeatable: two runs with the same input differ. Keep all that changes in its " \
+    "state struct, with no static variable, allocated memory or pointer into itself"
+
 /* One allocation, with the machine, the counts of costs and the model's state after this header. */
 struct gf_run {
     gf_setup *setup;

@@ -13,6 +13,10 @@ typedef struct gf_setup {
     char costs_basis[256];
     gf_input input;
     gf_save save; /* as it is at power-on */
+    /* If not 0, the first run to reach this tick does it twice, to see that the model is
+     * repeatable. Each success doubles it. */
+    uint32_t audit_tick;
+    bool failed_audit;
     unsigned references;
     gf_step_link steps[]; /* one for each cost; config.costs follows them */
 } gf_setup;

@@ -53,7 +53,7 @@ bool gf_save_flush(const gf_setup *setup, const gf_save *save, gf_error *error) 
     }
     gf_buffer contents = {0};
     gf_buffer_append(&contents, save->bytes, save->size);
-    const bool written = gf_file_write(gf_setup_save_path(setup), &contents, error);
+    const bool written = gf_file_update(gf_setup_save_path(setup), &contents, error);
     gf_buffer_free(&contents);
     return written;
 }

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "machine/clock.h"
+#include "run/watch.h"
 
 #include <inttypes.h>
 
@@ -38,6 +39,7 @@ static void read_system(gf_still *still, const gf_system *system) {
     still->doubt = system->doubt;
     still->save = system->save;
     model->machine->read_screen(system, &still->screen);
+    gf_watch_enter(model, system, still->timing.tick);
     if (still->with_state) {
         gf_report_collect(&still->state, model, system->state);
     }
@@ -47,6 +49,7 @@ static void read_system(gf_still *still, const gf_system *system) {
         const bool shown = readout->shown == NULL || readout->shown(system->state);
         still->readouts_shown |= (uint32_t)shown << i;
     }
+    gf_watch_leave();
 }
 
 void gf_still_read(gf_still *still, const gf_run *run) {

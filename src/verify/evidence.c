@@ -158,7 +158,10 @@ bool gf_gather_evidence(gf_verdict *verdict, gf_error *error) {
     verdict->attempt.finding.tick = verdict->still.timing.tick;
     if (!gf_verdict_is_of_picture(verdict)) {
         compare_memory(verdict);
-        return true;
+        /* This is a second run, which must bear out a match that the search found. */
+        return !verdict->match || gf_comparison_distance(&verdict->comparison) == 0 ||
+               gf_error_set(error, "model %s failed by tick %u: " GF_NOT_REPEATABLE,
+                            verdict->attempt.setup->model->name, verdict->still.timing.tick);
     }
     return compare_picture(verdict) || gf_error_set(error, "out of memory");
 }

@@ -11,21 +11,28 @@
 typedef struct request {
     uint64_t ticks, max_cycles, max_lost_frames, plot_tick;
     const char *plot_path;
-    bool csv;
+    bool csv, each_cost;
 } request;
+
+static bool has_limit(const request *asked) {
+    return asked->max_cycles != UINT64_MAX || asked->max_lost_frames != UINT64_MAX;
+}
 
 static bool read_request(const gf_args *args, request *asked, gf_error *error) {
     *asked = (request){.max_cycles = UINT64_MAX,
                        .max_lost_frames = UINT64_MAX,
                        .plot_tick = GF_NEVER,
                        .plot_path = gf_arg(args, "plot"),
-                       .csv = gf_arg(args, "csv") != NULL};
+                       .csv = gf_arg(args, "csv") != NULL,
+                       .each_cost = gf_arg(args, "each-cost") != NULL};
     return gf_arg_required(args, "ticks", error) &&
            gf_arg_number(args, "ticks", 0, GF_MAX_TICKS, &asked->ticks, error) &&
            gf_arg_number(args, "max-cycles", 0, INT64_MAX, &asked->max_cycles, error) &&
            gf_arg_number(args, "max-lost-frames", 0, INT64_MAX, &asked->max_lost_frames, error) &&
            gf_arg_number(args, "plot-tick", 0, asked->ticks, &asked->plot_tick, error) &&
-           (asked->plot_tick == GF_NEVER || gf_arg_required(args, "plot", error));
+           (asked->plot_tick == GF_NEVER || gf_arg_required(args, "plot", error)) &&
+           (asked->ticks > 0 || !has_limit(asked) ||
+            gf_error_set(error, "--ticks 0 runs only the boot, which counts against no limit"));
 }
 
 static bool measure(gf_budget *budget, const request *asked, gf_budget_plot *plot,
@@ -33,13 +40,13 @@ static bool measure(gf_budget *budget, const request *asked, gf_budget_plot *plo
     gf_meter meter;
     gf_meter_start(&meter, "budget");
     if (asked->csv) {
-        gf_budget_print_csv_header(stdout);
+        gf_budget_print_csv_header(budget, asked->each_cost, stdout);
     }
     bool measured = true;
     for (uint64_t tick = 0; tick <= asked->ticks && measured; tick++) {
         measured = gf_budget_advance(budget, error);
         if (measured && asked->csv) {
-            gf_budget_print_csv_row(budget, stdout);
+            gf_budget_print_csv_row(budget, asked->each_cost, stdout);
         }
         if (plot != NULL) {
             gf_budget_plot_add(plot, budget);
@@ -48,6 +55,15 @@ static bool measure(gf_budget *budget, const request *asked, gf_budget_plot *plo
     }
     gf_meter_clear(&meter);
     return measured;
+}
+
+/* A model that spends nothing is within every limit, whatever the real program takes. */
+static bool can_be_judged(const gf_budget *budget, const request *asked, gf_error *error) {
+    return !has_limit(asked) || budget->worst.wall_cycles > 0 ||
+           budget->most_interrupt_cycles > 0 || budget->lost_frames > 0 ||
+           gf_error_set(error,
+                        "model %s spent no cycles after its boot, so no limit can be checked",
+                        budget->run->setup->model->name);
 }
 
 static gf_exit judge(const gf_budget *budget, const request *asked) {
@@ -67,7 +83,7 @@ static gf_exit judge(const gf_budget *budget, const request *asked) {
     if (too_slow || too_many_lost) {
         return GF_EXIT_DIFFERS;
     }
-    if (asked->max_cycles != UINT64_MAX || asked->max_lost_frames != UINT64_MAX) {
+    if (has_limit(asked)) {
         fprintf(out, "Within budget.\n");
     }
     return GF_EXIT_DONE;
@@ -83,7 +99,7 @@ static gf_exit report(gf_budget *budget, const request *asked, gf_error *error) 
         }
         plot->ticks = (uint32_t)asked->ticks;
     }
-    bool done = measure(budget, asked, plot, error) &&
+    bool done = measure(budget, asked, plot, error) && can_be_judged(budget, asked, error) &&
                 gf_save_flush(budget->run->setup, &budget->run->system->save, error);
     if (done && plot != NULL) {
         const uint64_t mapped =
@@ -105,7 +121,7 @@ static gf_exit run(const gf_args *args, gf_error *error) {
     request asked;
     gf_setup *setup = gf_args_setup(args, error);
     gf_budget *budget = setup != NULL && read_request(args, &asked, error)
-                            ? gf_budget_new(setup, gf_arg(args, "each-cost") != NULL, error)
+                            ? gf_budget_new(setup, asked.each_cost, error)
                             : NULL;
     const gf_exit status = budget != NULL ? report(budget, &asked, error) : GF_EXIT_NOT_DONE;
     gf_budget_free(budget);
@@ -129,7 +145,8 @@ const gf_command gf_command_budget = {
         (const gf_flag[]){
             {"ticks", "N", "the last tick to run", 0},
             {"csv", NULL, "print a row for each tick instead of the report", 0},
-            {"each-cost", NULL, "list every named cost instead of the steps", 0},
+            {"each-cost", NULL,
+             "list every named cost instead of the steps, or as columns of --csv", 0},
             {"plot", "FILE.png", "draw every tick, and a map of one frame", 0},
             {"plot-tick", "N", "the tick to map; the worst by default", 0},
             {"max-cycles", "N", "the most that a tick may take, stalls included", 0},

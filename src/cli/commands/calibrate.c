@@ -128,7 +128,7 @@ const gf_command gf_command_calibrate = {
             {"idle", "PLACE", "where the wait begins (default: where it polls the raster)", 0},
             GF_EMULATOR_FLAGS,
             {0}},
-    .shared_flags = GF_TAKES_ALL,
+    .shared_flags = GF_TAKES_ALL & ~GF_TAKES_PALETTE,
     .min_operands = 2,
     .max_operands = 2,
     .run = run,

@@ -2,7 +2,7 @@
 #include "platform/files.h"
 
 static gf_exit run(const gf_args *args, gf_error *error) {
-    const gf_model *model = gf_model_find(args->models, args->operands[0], error);
+    const gf_model *model = gf_args_model(args, error);
     if (model == NULL) {
         return GF_EXIT_NOT_DONE;
     }

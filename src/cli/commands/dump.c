@@ -59,6 +59,13 @@ static bool check_output(const job *dump, gf_error *error) {
     return true;
 }
 
+static bool check_picture_flags(const gf_args *args, const job *dump, gf_error *error) {
+    const char *flag = gf_arg(args, "palette") != NULL ? "palette" : "borders";
+    return dump->format == PNG || gf_arg(args, flag) == NULL ||
+           gf_error_set(error, "--%s has no effect on the format %s; it is for png", flag,
+                        format_names[dump->format]);
+}
+
 static bool encode_bin(const job *dump, gf_buffer *bytes, gf_error *error) {
     const gf_screen *screen = &dump->still.screen;
     if (!screen->has_colours) {
@@ -152,7 +159,7 @@ static gf_exit run(const gf_args *args, gf_error *error) {
                       gf_args_moments(args, dump->setup, &dump->moments, error) &&
                       choose_format(args, dump, error) && check_output(dump, error) &&
                       gf_args_picture_style(args, &dump->setup->config, &dump->style, error) &&
-                      write_all(dump, error);
+                      check_picture_flags(args, dump, error) && write_all(dump, error);
     gf_setup_release(dump->setup);
     gf_report_free(&dump->still.state);
     free(dump);

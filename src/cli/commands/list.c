@@ -41,7 +41,7 @@ static void print_palettes(bool (*list)(unsigned index, gf_palette *palette)) {
 
 static gf_exit run(const gf_args *args, gf_error *error) {
     if (args->operand_count > 0) {
-        const gf_model *model = gf_model_find(args->models, args->operands[0], error);
+        const gf_model *model = gf_args_model(args, error);
         if (model == NULL) {
             return GF_EXIT_NOT_DONE;
         }

@@ -47,7 +47,7 @@ const gf_command gf_command_lockstep = {
         (const char *const[]){"blocks game.prg --ticks 3000 --input play.txt",
                               "blocks game.prg --ticks 500 --sync tick --labels game.lbl", NULL},
     .flags = (const gf_flag[]){{"ticks", "N", "compare ticks 0 to N", 0}, GF_EMULATOR_FLAGS, {0}},
-    .shared_flags = GF_TAKES_ALL,
+    .shared_flags = GF_TAKES_ALL & ~GF_TAKES_PALETTE,
     .min_operands = 2,
     .max_operands = 2,
     .run = run,

@@ -1,6 +1,7 @@
 #include "cli/play.h"
 
 #include "cli/shared_flags.h"
+#include "platform/inputs.h"
 #include "platform/program.h"
 
 /* Other commands start without a saved file, and this game would change it in any case. */
@@ -30,7 +31,8 @@ bool gf_play_parse(gf_play *play, const gf_args *args, gf_error *error) {
                       .tick = (uint32_t)tick,
                       .scale = (int)scale};
     if (play->setup != NULL && gf_args_palette(args, &play->setup->config, &play->palette, error) &&
-        can_replay(play, error)) {
+        can_replay(play, error) &&
+        (play->record_path == NULL || gf_inputs_spare(play->record_path, error))) {
         return true;
     }
     gf_setup_release(play->setup);

@@ -30,6 +30,12 @@ static bool check_outputs(const gf_args *args, gf_error *error) {
            gf_error_set(error, "--diff needs a file, since the verdict goes to standard output");
 }
 
+static bool uses_palette(const gf_args *args, const gf_verdict *verdict, gf_error *error) {
+    return gf_arg(args, "palette") == NULL || verdict->capture.has_picture ||
+           gf_arg(args, "diff") != NULL ||
+           gf_error_set(error, "--palette has no effect: %s holds no picture", args->operands[1]);
+}
+
 static bool report(const gf_args *args, gf_verdict *verdict, gf_error *error) {
     const char *diff = gf_arg(args, "diff");
     gf_buffer png = {0};
@@ -60,7 +66,7 @@ static gf_exit run(const gf_args *args, gf_error *error) {
     gf_verdict *verdict = ready ? gf_verify(&question, error) : NULL;
     gf_meter_clear(&meter);
     gf_exit status = GF_EXIT_NOT_DONE;
-    if (verdict != NULL && report(args, verdict, error)) {
+    if (verdict != NULL && uses_palette(args, verdict, error) && report(args, verdict, error)) {
         status = verdict->match ? GF_EXIT_DONE : GF_EXIT_DIFFERS;
     }
     gf_verdict_free(verdict);
