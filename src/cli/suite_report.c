@@ -40,6 +40,9 @@ static void report_case(void *context, const char *folder, const char *name,
     const unsigned earlier = report->counts[result->outcome]++;
     if (result->outcome == GF_CASE_BROKEN && earlier == 0) {
         report->first_error = result->summary;
+        if (strstr(result->summary.message, name) == NULL) {
+            gf_error_prefix(&report->first_error, "%s/%s", folder, name);
+        }
     }
     gf_junit_add(&report->junit,
                  &(gf_junit_case){folder, name, outcomes[result->outcome].result,

@@ -15,6 +15,7 @@ enum {
     MARGIN = 4096,
     NEAR_MARGIN = 64,
     TICKS_PER_MARGIN_CHECK = 64,
+    AUDIT_SPACING = 4,         /* each audited tick is this many times the last */
     LONGEST_AUDITED_TICK = 64, /* frames */
 };
 
@@ -198,7 +199,7 @@ static bool step_and_audit(gf_run *run, gf_controls controls) {
                gf_frame(run->system) - run->timing.frame <= LONGEST_AUDITED_TICK) {
         setup->failed_audit =
             !step(twin, controls) || !are_alike((const gf_run *[]){run, twin}, screens);
-        setup->audit_tick = run->timing.tick * (setup->failed_audit ? 1 : 2);
+        setup->audit_tick = run->timing.tick * (setup->failed_audit ? 1 : AUDIT_SPACING);
     }
     if (setup->failed_audit) {
         gf_fail(run->system, GF_NOT_REPEATABLE);

@@ -14,7 +14,7 @@ typedef struct gf_setup {
     gf_input input;
     gf_save save; /* as it is at power-on */
     /* If not 0, the first run to reach this tick does it twice, to see that the model is
-     * repeatable. Each success doubles it. */
+     * repeatable. Each success puts it later. */
     uint32_t audit_tick;
     bool failed_audit;
     unsigned references;

@@ -9,7 +9,7 @@
 #define PATIENCE_VARIABLE "GOLDFRAME_HANG_SECONDS"
 
 enum {
-    DEFAULT_PATIENCE = 4, /* seconds of processor time */
+    DEFAULT_PATIENCE = 3, /* seconds of processor time */
     LONGEST_PATIENCE = 86400,
     /* A tick whose clock moves is working. Past a quarter of an hour of play, it is waiting for
      * something that cannot come. */
@@ -85,9 +85,9 @@ static void report_crash(const char *cause) {
 }
 
 static void report_exit(void) {
-    if (watch.model != NULL) {
+    if (watch.depth > 0) {
         fflush(stdout);
-        quit("called exit", watch.depth > 0 ? "at" : "after", "the command did not finish");
+        quit("called exit", "at", "the command did not finish");
     }
 }
 

@@ -15,7 +15,7 @@ done
 BAD=exit0 exits 2 counter budget counter --ticks 200 --max-cycles 1
 
 BAD=sizeptr exits 2 counter test g --junit report.xml
-says out 'play.pal.tick-00010: model counter failed at tick 0: .*state_size'
+says err 'g/play.pal.tick-00010: model counter failed at tick 0: .*state_size'
 says report.xml 'errors="6"'
 
 # Nor does a passing report outlive a mistake in the arguments.

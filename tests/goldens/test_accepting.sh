@@ -8,21 +8,22 @@ for folder in 'a $(b)' "it's" '-x'; do
     says out '^3 accepted$'
 done
 
-fixture many 1..60
-exits 0 counter accept many --fresh
-for round in 1 2 3; do
-    BAD=text N=$round exits 1 counter test many
-    pids=()
-    for i in 1 2 3 4; do
-        counter accept many >accepted.$i 2>&1 &
-        pids+=($!)
-    done
-    for pid in "${pids[@]}"; do
-        wait "$pid" || fail "$(cat accepted.*)"
-    done
-    [ "$(cat accepted.* | grep -c '^accepted ')" = 120 ] || fail "$(cat accepted.*)"
-    BAD=text N=$round exits 0 counter test many
+# With enough candidates for the commands to overlap, even on one processor.
+mkdir crowd
+touch crowd/{1..4000}.candidate.txt
+pids=()
+for i in 1 2 3 4; do
+    counter accept crowd >accepted.$i 2>&1 &
+    pids+=($!)
 done
+for pid in "${pids[@]}"; do
+    wait "$pid" || fail "$(grep -h ERROR accepted.* | head -3)"
+done
+[ "$(cat accepted.* | grep -c '^accepted ')" = 4000 ] || fail "some were taken twice, or not at all"
+[ "$(ls crowd | grep -c '^[0-9]*\.txt$')" = 4000 ] || fail "goldens are missing"
+
+fixture many 1..60
+BAD=text N=3 exits 0 counter accept many --fresh
 
 # A limit on file size kills it in the middle of its first write.
 before=$(ls many | cksum)

@@ -44,7 +44,7 @@ static uint8_t next_count(game *g) {
     if (is("static") || is("reset")) {
         return ++outside;
     }
-    if (is("late")) { /* changes outside on no tick that is a power of two */
+    if (is("late")) { /* changes outside on one tick only */
         outside += g->ticks == MISTAKE_TICK;
         return g->ticks == MISTAKE_TICK ? outside : 0;
     }
