@@ -48,6 +48,8 @@ static bool step_right(gf_system *system) {
     if (column == SHORT_LINE_END || column == LONG_LINE_END) {
         spend(system, column == SHORT_LINE_END ? COST_PASS_COLUMN_39 : COST_PASS_COLUMN_79);
         add_to(system, ROW, peek(system, ROW) != GF_C64_ROWS);
+    } else {
+        spend(system, COST_STEP_RIGHT);
     }
     return add_to(system, COLUMN, 1) > peek(system, LAST_COLUMN);
 }
@@ -63,6 +65,8 @@ static void step_left(gf_system *system) {
     if (peek(system, COLUMN) == GF_C64_COLUMNS) {
         spend(system, COST_BACK_TO_ROW_ABOVE);
         add_to(system, ROW, -1);
+    } else {
+        spend(system, COST_STEP_LEFT);
     }
     add_to(system, COLUMN, -1);
 }

@@ -133,6 +133,14 @@ static void press(gf_system *system, gf_key_layer layer) {
     poke(system, KEYS_WAITING, waiting + 1U);
 }
 
+static gf_key_layer layer_in_use(gf_system *system) {
+    gf_key_layer layer = GF_LAYER_CONTROL;
+    while (layer > GF_LAYER_PLAIN && table_addresses[layer] != peek_word(system, KEY_TABLE)) {
+        layer--;
+    }
+    return layer;
+}
+
 void gf_keyboard_decode(gf_system *system) {
     const uint8_t modifiers = peek(system, MODIFIERS);
     if (modifiers != (SHIFT | COMMODORE)) {
@@ -144,11 +152,11 @@ void gf_keyboard_decode(gf_system *system) {
         spend(system, COST_CASE_KEYS_HELD);
     } else if (peek(system, CASE_LOCK) & 0x80) {
         spend(system, COST_CASE_KEYS_LOCKED);
-        press(system, GF_LAYER_PLAIN);
+        press(system, layer_in_use(system));
     } else {
         spend(system, COST_CASE_KEYS);
         poke(system, GF_C64_MEMORY, gf_load(system, GF_C64_MEMORY) ^ 2U);
-        press(system, GF_LAYER_PLAIN);
+        press(system, layer_in_use(system));
     }
     poke(system, KEY_ROWS, STOP_ROW);
 }

@@ -79,12 +79,14 @@ static bool enter_line(gf_system *system) {
 }
 
 static uint8_t end_line(gf_system *system) {
-    spend(system, COST_END_LINE);
+
     poke(system, LINE_ENTERED, 0);
     if (peek(system, INPUT_DEVICE) == SCREEN_DEVICE ||
         peek(system, OUTPUT_DEVICE) != SCREEN_DEVICE) {
         spend(system, COST_ECHO_RETURN);
         gf_editor_print(system, RETURN_KEY);
+    } else {
+        spend(system, COST_END_LINE);
     }
     return RETURN_KEY;
 }
@@ -116,7 +118,11 @@ static uint8_t read_character(gf_system *system) {
     const uint8_t character = character_of(system, gf_rows_read(system, LINE_POINTER, column));
     add_to(system, COLUMN, 1);
     gf_editor_note_quote(system, character);
-    return column == peek(system, INPUT_END) ? end_line(system) : character;
+    if (column != peek(system, INPUT_END)) {
+        return character;
+    }
+    spend(system, COST_READ_LAST_CELL);
+    return end_line(system);
 }
 
 static void begin(gf_system *system) {
@@ -147,6 +153,9 @@ gf_c64_outcome gf_line_input_read(gf_system *system) {
     }
     const uint8_t character = has_more ? read_character(system) : end_line(system);
     poke(system, LAST_CHARACTER, character);
+    if (character == PI_KEY) {
+        spend(system, COST_READ_PI);
+    }
     /* The flags are left by a test for pi. */
     with_flags(system, character == PI_KEY ? PI : (uint8_t)(character - PI_KEY));
     set_flag(system, FLAG_CARRY, false);

@@ -22,7 +22,7 @@ static void start_jiffy_timer(gf_system *system) {
     poke_word(system, TIMER, pal ? PAL_PERIOD : NTSC_PERIOD);
     poke(system, CIA1_INTERRUPTS, TIMER_ON);
     poke(system, CONTROL, (gf_load(system, CONTROL) & 0x80U) | LOAD_AND_START);
-    spend(system, COST_HOLD_SERIAL_CLOCK);
+
     poke(system, GF_C64_BANK, gf_load(system, GF_C64_BANK) | SERIAL_CLOCK);
 }
 

@@ -15,7 +15,15 @@ static void mark_start(gf_system *system, unsigned row, bool starts) {
          (link_of(system, row) & 0x7FU) | (starts ? STARTS_LINE : 0U));
 }
 
+/* Finding a row's address takes a cycle more from row 16 on. */
+static void spend_on_row(gf_system *system, unsigned row) {
+    if (row >= 16) {
+        spend(system, COST_LOWER_ROW);
+    }
+}
+
 static uint16_t row_address(gf_system *system, unsigned row) {
+    spend_on_row(system, row);
     const unsigned page = (link_of(system, row) & 3U) | peek(system, SCREEN_PAGE);
     return (uint16_t)(page << 8 | (row * GF_C64_COLUMNS & 0xFF));
 }
@@ -37,7 +45,7 @@ void gf_rows_point_at_colours(gf_system *system) {
 
 uint8_t gf_rows_point_at_line(gf_system *system, uint8_t row) {
     for (; row > 0 && !starts_line(system, row); row--) {
-        spend(system, COST_JOIN_ROW_ABOVE);
+        spend(system, row > 1 ? COST_JOIN_ROW_ABOVE : COST_JOIN_TOP_ROW);
     }
     gf_rows_point_at_row(system, row);
     return row;
@@ -162,10 +170,11 @@ void gf_rows_next(gf_system *system) {
     do {
         spend(system, COST_NEXT_LINE_ROW);
         if (++row == GF_C64_ROWS) {
+            spend(system, COST_NEXT_BY_SCROLL);
             gf_rows_scroll(system);
             row = peek(system, ROW);
         }
-    } while (!starts_line(system, row) && row != peek(system, ROW));
+    } while (!starts_line(system, row));
     poke(system, ROW, row);
     gf_rows_find_cursor(system);
 }
@@ -203,12 +212,15 @@ void gf_rows_open_row(gf_system *system, uint8_t row) {
         join(system, (uint8_t)(peek(system, OPENED_ROW) - 1));
         return;
     }
-    spend(system, row == LAST_ROW ? COST_OPEN_LAST_ROW : COST_OPEN_ROW);
+    spend(system, row == LAST_ROW ? COST_OPEN_LAST_ROW
+                  : row == 1      ? COST_OPEN_SECOND_ROW
+                                  : COST_OPEN_ROW);
     for (unsigned to = LAST_ROW; to > row; to--) {
         spend(system, COST_OPEN_MOVE);
         copy_row(system, to, to - 1);
         copy_link(system, to, to - 1);
     }
+    spend_on_row(system, row);
     gf_rows_clear_row(system, row);
     join(system, row);
 }

@@ -6,7 +6,7 @@
 
 enum { SHORT_LINE_END = GF_C64_COLUMNS - 1, LONG_LINE_END = 2 * GF_C64_COLUMNS - 1 };
 
-/* These two take no time. */
+/* The caller spends the time of these two. */
 void gf_rows_point_at_row(gf_system *system, uint8_t row);
 void gf_rows_point_at_colours(gf_system *system);
 /* Works out the line, its length and the place in it, from the cursor's row and column. */

@@ -1,5 +1,5 @@
 /* BASIC's two appearances: what it leaves for a program that it runs, and what it does afterwards.
- * Measured in VICE with Commodore's ROMs and -autostartprgmode 1, at the program's first
+ * Measured in VICE 3.10 with Commodore's ROMs and -autostartprgmode 1, at the program's first
  * instruction. */
 #include "c64/kernal/kernal.h"
 
@@ -11,12 +11,12 @@
 #include <string.h>
 
 const gf_start gf_kernal_starts[] = {
-    {"pal", 2971206},
-    {"ntsc", 3083903},
-    {"ntsc-old", 3083951},
-    {"pal-6569", 2971206},
-    {"ntsc-8562", 3083903},
-    {"pal-n", 3085754},
+    {"pal", 2970597},
+    {"ntsc", 3083252},
+    {"ntsc-old", 3083295},
+    {"pal-6569", 2970597},
+    {"ntsc-8562", 3083252},
+    {"pal-n", 3085144},
     {NULL, 0},
 };
 
@@ -33,9 +33,9 @@ static const setting kernal_settings[] = {
     {0xC2, 0xA0},
     {VECTOR_POINTER, 0xFD30},
     {LAST_KEY, 64},
-    {INPUT_END, 4},
+    {INPUT_END, 3},
     {INPUT_ROW, 3},
-    {INPUT_COLUMN, 4},
+    {INPUT_COLUMN, 3},
     {KEY_DOWN, 64},
     {CURSOR_HIDDEN, 1},
     {BLINK_COUNT, 2},
@@ -63,6 +63,7 @@ static const setting basic_settings[] = {
     {0x05, 0xB391},
     {0x07, '"'},
     {0x0B, 0x4C},
+    {0x0F, 4},
     {0x14, 0x080D},
     /* Strings. */
     {0x16, 0x19},
@@ -90,14 +91,14 @@ static const setting basic_settings[] = {
     {0x64, 0x0D08},
     {0x69, 0x808C},
     {0x6B, 0xC0},
-    {0x71, 0xA306},
+    {0x71, 0xA305},
     {0x8B, 0x4F80},
     {0x8D, 0x52C7},
     {0x8F, 0x58},
     {0xFF, ' '},
     /* The line that was typed, and the vectors. */
-    {0x200, 0x3A8A},
-    {0x203, ':'},
+    {0x200, 0x8A},
+    {0x202, 0x4E},
     {0x300, 0xE38B},
     {0x302, 0xA483},
     {0x304, 0xA57C},
@@ -109,10 +110,10 @@ static const setting basic_settings[] = {
 };
 
 static const char *const first_rows[] = {
-    "",     "    **** COMMODORE 64 BASIC V2 ****",
-    "",     " 64K RAM SYSTEM  38911 BASIC BYTES FREE",
-    "",     "READY.",
-    "RUN:",
+    "",    "    **** COMMODORE 64 BASIC V2 ****",
+    "",    " 64K RAM SYSTEM  38911 BASIC BYTES FREE",
+    "",    "READY.",
+    "RUN",
 };
 
 static void apply(gf_system *system, const setting *settings, size_t count) {
