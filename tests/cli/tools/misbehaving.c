@@ -139,8 +139,10 @@ static void describe(const void *state, gf_report *report) {
 }
 
 int main(int argc, char **argv) {
-    mistake = getenv("BAD") != NULL ? getenv("BAD") : mistake;
-    variant = getenv("N") != NULL ? getenv("N") : variant;
+    const char *bad = getenv("BAD");
+    const char *n = getenv("N");
+    mistake = bad != NULL ? bad : mistake;
+    variant = n != NULL ? n : variant;
     const gf_model model = {.name = "counter",
                             .machine = &gf_c64,
                             .state_size = is("sizeptr") ? sizeof(void *) : sizeof(game),
