@@ -2,6 +2,7 @@
 
 #include "base/hints.h"
 #include "c64/beam.h"
+#include "c64/open_bus.h"
 #include "c64/ports.h"
 #include "c64/registers.h"
 #include "c64/visibility.h"
@@ -56,6 +57,8 @@ static void store_register(gf_c64_state *c64, uint16_t address, uint8_t value) {
         const unsigned index = address & 0x3F;
         changed = index < VIC_REGISTERS && c64->vic.registers[index] != value;
         gf_vic_write(c64, index, value);
+    } else if (address < GF_C64_COLOUR_RAM) {
+        gf_sid_outputs_write(&c64->sid, c64->system.now, address & 0x1FU, value);
     } else if (is_cia(address)) {
         gf_c64_write_cia(c64, address, value);
     }
@@ -114,14 +117,14 @@ static uint8_t load_io(gf_c64_state *c64, uint16_t address) {
     if (address < GF_C64_SID) {
         return gf_vic_read(c64, address & 0x3FU);
     }
-    if ((address & 0xFC00) == GF_C64_COLOUR_RAM) {
-        return c64->colour_ram[address & 0x3FF];
+    if (address < GF_C64_COLOUR_RAM) {
+        return gf_sid_outputs_read(&c64->sid, &c64->system, address & 0x1FU);
     }
-    if (is_cia(address)) {
-        return gf_c64_read_cia(c64, address);
+    if (address < GF_C64_CIA_1) {
+        const unsigned noise = c64->system.has_vectors ? gf_c64_open_bus(c64) & 0xF0U : 0;
+        return (uint8_t)(c64->colour_ram[address & 0x3FF] | noise);
     }
-    gf_system_doubt_run(&c64->system, "a read of the SID or of unconnected I/O");
-    return 0;
+    return is_cia(address) ? gf_c64_read_cia(c64, address) : gf_c64_open_bus(c64);
 }
 
 /* Of the ROMs' contents we have only the CPU's vectors. Without vectors there are no ROMs, and RAM

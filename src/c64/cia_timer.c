@@ -19,6 +19,14 @@ static unsigned settled(const gf_cia_timer *timer) {
            (timer->control & CIA_ONE_SHOT ? ONE_SHOT : 0U);
 }
 
+gf_cia_timer gf_cia_timer_running(uint16_t latch) {
+    return (gf_cia_timer){.counter = latch,
+                          .latch = latch,
+                          .control = CIA_START,
+                          .counts_cycles = true,
+                          .pipeline = STARTING | COUNTING};
+}
+
 bool gf_cia_timer_step(gf_cia_timer *timer) {
     const unsigned was = timer->pipeline;
     const bool counting = was & STARTING || (was & PULSED && timer->control & CIA_START);

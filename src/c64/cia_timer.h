@@ -17,6 +17,9 @@ typedef struct gf_cia_timer {
     bool toggle, underflowed; /* its two outputs */
 } gf_cia_timer;
 
+/* One that counts cycles without end, and has just begun a period. */
+gf_cia_timer gf_cia_timer_running(uint16_t latch);
+
 /* Runs one cycle; true if it underflows. */
 bool gf_cia_timer_step(gf_cia_timer *timer);
 /* Runs many, with no pulses. */

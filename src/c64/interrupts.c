@@ -65,7 +65,7 @@ static uint64_t next_request(gf_c64_state *c64) {
     }
     const uint64_t nmi = next_nmi(c64);
     const uint64_t irq = next_irq(c64);
-    return GF_MIN(nmi, irq);
+    return GF_MAX(GF_MIN(nmi, irq), c64->busy_until);
 }
 
 void gf_c64_limit_slice(gf_c64_state *c64, gf_slice *slice) {
@@ -88,6 +88,28 @@ uint64_t gf_c64_next_interrupt(gf_system *system) {
         request = video_requests(vic) != 0 ? system->now : request;
     }
     return GF_MAX(request, system->now);
+}
+
+/* For the CPU's own sequences, which nothing interrupts. */
+static void work_undisturbed(gf_c64_state *c64, unsigned cycles) {
+    c64->busy_until = GF_NEVER;
+    gf_system_work(&c64->system, GF_ACTIVITY_UNNAMED, cycles);
+    c64->busy_until = 0;
+    gf_system_reschedule(&c64->system);
+}
+
+/* An NMI that comes before the vector is fetched is one with the NMI in hand. The handler's first
+ * instruction always runs. */
+static void enter(gf_c64_state *c64, bool is_nmi) {
+    enum { VECTOR_CYCLES = 5 };
+    work_undisturbed(c64, ENTRY_CYCLES - VECTOR_CYCLES);
+    if (is_nmi) {
+        catch_up_sources(c64);
+        c64->restore_pending = false;
+        c64->nmis_taken = c64->cias[1].requests;
+    }
+    work_undisturbed(c64, VECTOR_CYCLES);
+    c64->busy_until = c64->system.now + 1;
 }
 
 /* The simple scheme, in which the handler spends all but the entry. */
@@ -123,7 +145,7 @@ static void call_vector(gf_c64_state *c64, uint16_t vector) {
     gf_c64_push(system, 0);
     gf_c64_push(system, (uint8_t)((status | STATUS_UNUSED) & ~BREAK));
     gf_c64_set_status(system, status | GF_C64_STATUS_MASKED);
-    gf_system_work(system, GF_ACTIVITY_UNNAMED, ENTRY_CYCLES);
+    enter(c64, vector == GF_C64_NMI_VECTOR);
 
     const uint16_t address =
         (uint16_t)(gf_c64_load(system, vector) | gf_c64_load(system, vector + 1U) << 8);
@@ -140,7 +162,7 @@ static void call_vector(gf_c64_state *c64, uint16_t vector) {
                 kind);
     }
 
-    gf_system_work(system, GF_ACTIVITY_UNNAMED, RETURN_CYCLES);
+    work_undisturbed(c64, RETURN_CYCLES);
     gf_c64_set_status(system, gf_c64_pull(system));
     c64->cpu.stack = stack;
 }
@@ -156,8 +178,6 @@ void gf_c64_take_interrupt(gf_system *system) {
     }
     c64->nesting++;
     if (next_nmi(c64) <= system->now) {
-        c64->restore_pending = false;
-        c64->nmis_taken = c64->cias[1].requests;
         call_vector(c64, GF_C64_NMI_VECTOR);
     } else if (!system->has_vectors ||
                (system->handler != NULL && video_requests(&c64->vic) != 0)) {

@@ -6,27 +6,15 @@
 
 #include <string.h>
 
-/* A voice's registers, and the bits of its control register. */
-enum { FREQUENCY = 0, PULSE_WIDTH = 2, CONTROL = 4, ATTACK_DECAY, SUSTAIN_RELEASE, VOICE_SIZE };
-enum { GATE = 1, SYNC = 2, RING = 4, TEST = 8, TRIANGLE = 16, SAW = 32, PULSE = 64, NOISE = 128 };
 enum { ROUTING = 23, FILTER_VOICE_3 = 4, VOLUME = 24, MUTE_VOICE_3 = 128 };
 enum { MIRROR_SIZE = 32, MAPPED_SIZE = 0x400 };
 
 /* Shorter than the fastest envelope period, and too short to skip a clock of the noise. */
 enum { STEP_CYCLES = 8 };
-enum { PHASE_MASK = 0xFFFFFF, PHASE_TOP = 0x800000, NOISE_CLOCK = 0x80000, NOISE_MASK = 0x7FFFFF };
-enum { WAVE_MAX = 0xFFF, WAVE_MIDDLE = 0x800, LEVEL_MAX = 255 };
-
-/* Cycles for each level: the data sheet's attack times, 2 ms to 8 s, at 1 MHz over 256 levels. */
-static const uint16_t level_periods[16] = {9,   32,  63,   95,   149,  220,   267,   313,
-                                           392, 977, 1954, 3126, 3907, 11720, 19532, 31251};
+enum { WAVE_MIDDLE = 0x800 };
 
 static const uint8_t *voice_registers(const gf_sid *sid, unsigned voice) {
-    return &sid->registers[voice * VOICE_SIZE];
-}
-
-static uint32_t word_at(const uint8_t *bytes) {
-    return bytes[0] | (uint32_t)bytes[1] << 8;
+    return &sid->registers[voice * SID_VOICE_SIZE];
 }
 
 /* The voice that syncs and ring-modulates this one. */
@@ -36,78 +24,39 @@ static const gf_sid_voice *modulator(const gf_sid *sid, unsigned voice) {
 
 static void step_oscillator(gf_sid_voice *voice, const uint8_t *registers) {
     const uint32_t before = voice->phase;
-    voice->phase = (before + word_at(registers + FREQUENCY) * STEP_CYCLES) & PHASE_MASK;
-    if (registers[CONTROL] & TEST) {
+    voice->phase = (before + gf_sid_word(registers, SID_FREQUENCY) * STEP_CYCLES) & SID_PHASE_MASK;
+    if (registers[SID_CONTROL] & SID_TEST) {
         voice->phase = 0;
     }
     const uint32_t risen = ~before & voice->phase;
-    voice->wrapped = risen & PHASE_TOP;
-    if (risen & NOISE_CLOCK) {
-        const uint32_t feedback = (voice->noise >> 22 ^ voice->noise >> 17) & 1;
-        voice->noise = (voice->noise << 1 | feedback) & NOISE_MASK;
+    voice->wrapped = risen & SID_PHASE_TOP;
+    if (risen & SID_NOISE_CLOCK) {
+        gf_sid_shift_noise(voice);
     }
-}
-
-/* A falling level slows down in stages, which imitates an exponential. */
-static uint32_t fall_slowness(uint8_t level) {
-    return level > 93 ? 1 : level > 54 ? 2 : level > 26 ? 4 : level > 14 ? 8 : level > 6 ? 16 : 30;
 }
 
 static void step_envelope(gf_sid_voice *voice, const uint8_t *registers) {
-    const bool gate = registers[CONTROL] & GATE;
-    const unsigned fall_rate = registers[gate ? ATTACK_DECAY : SUSTAIN_RELEASE] & 15U;
-    const uint32_t period = voice->attacking
-                                ? level_periods[registers[ATTACK_DECAY] >> 4]
-                                : level_periods[fall_rate] * fall_slowness(voice->level);
+    const uint32_t period = gf_sid_level_period(voice, registers);
     voice->level_cycles += STEP_CYCLES;
-    if (voice->level_cycles < period) {
-        return;
+    if (voice->level_cycles >= period) {
+        voice->level_cycles %= period;
+        gf_sid_step_level(voice, registers);
     }
-    voice->level_cycles %= period;
-    if (voice->attacking) {
-        voice->level = (uint8_t)GF_MIN(voice->level + 1, LEVEL_MAX);
-        voice->attacking = voice->level < LEVEL_MAX;
-    } else if (voice->level > (gate ? (registers[SUSTAIN_RELEASE] >> 4) * 0x11 : 0)) {
-        voice->level--;
-    }
-}
-
-static uint32_t noise_wave(uint32_t noise) {
-    static const uint8_t taps[] = {20, 18, 14, 11, 9, 5, 2, 0};
-    uint32_t wave = 0;
-    for (size_t i = 0; i < GF_COUNT(taps); i++) {
-        wave = wave << 1 | (noise >> taps[i] & 1);
-    }
-    return wave << 4;
 }
 
 static int32_t voice_output(const gf_sid *sid, unsigned index) {
     const gf_sid_voice *voice = &sid->voices[index];
     const uint8_t *registers = voice_registers(sid, index);
-    const uint8_t control = registers[CONTROL];
-    if (!(control & (TRIANGLE | SAW | PULSE | NOISE))) {
+    if (!(registers[SID_CONTROL] & SID_WAVES)) {
         return 0;
     }
-    uint32_t wave = WAVE_MAX;
-    if (control & TRIANGLE) {
-        const uint32_t fold = voice->phase ^ (control & RING ? modulator(sid, index)->phase : 0);
-        wave &= (fold & PHASE_TOP ? ~voice->phase : voice->phase) >> 11;
-    }
-    if (control & SAW) {
-        wave &= voice->phase >> 12;
-    }
-    if (control & PULSE && voice->phase >> 12 < (word_at(registers + PULSE_WIDTH) & WAVE_MAX)) {
-        wave = 0;
-    }
-    if (control & NOISE) {
-        wave &= noise_wave(voice->noise);
-    }
+    const uint32_t wave = gf_sid_wave(voice, registers, modulator(sid, index)->phase);
     return ((int32_t)wave - WAVE_MIDDLE) * voice->level;
 }
 
 /* At most half the range of a sample, so that taking off the mean cannot overflow one. */
 static int32_t mix(const gf_sid *sid) {
-    enum { SCALE = GF_SID_VOICES * WAVE_MIDDLE * LEVEL_MAX * 15 / 16000 };
+    enum { SCALE = GF_SID_VOICES * WAVE_MIDDLE * SID_LEVEL_MAX * 15 / 16000 };
     const bool third_muted =
         sid->registers[VOLUME] & MUTE_VOICE_3 && !(sid->registers[ROUTING] & FILTER_VOICE_3);
     const int32_t sum =
@@ -132,7 +81,7 @@ static void step(gf_sid *sid) {
         step_envelope(&sid->voices[i], voice_registers(sid, i));
     }
     for (unsigned i = 0; i < GF_SID_VOICES; i++) {
-        if (voice_registers(sid, i)[CONTROL] & SYNC && modulator(sid, i)->wrapped) {
+        if (voice_registers(sid, i)[SID_CONTROL] & SID_SYNC && modulator(sid, i)->wrapped) {
             sid->voices[i].phase = 0;
         }
     }
@@ -158,7 +107,7 @@ void gf_sid_start(gf_sid *sid, uint32_t cycles_per_second, uint32_t samples_per_
     sid->samples_per_second = samples_per_second;
     sid->time = now;
     for (unsigned i = 0; i < GF_SID_VOICES; i++) {
-        sid->voices[i].noise = NOISE_MASK;
+        sid->voices[i].noise = SID_NOISE_MASK;
     }
 }
 
@@ -169,8 +118,9 @@ void gf_sid_store(gf_sid *sid, const gf_store_event *store) {
         return;
     }
     play_until(sid, store->time);
-    if (index % VOICE_SIZE == CONTROL && (store->value ^ sid->registers[index]) & GATE) {
-        sid->voices[index / VOICE_SIZE].attacking = store->value & GATE;
+    if (index % SID_VOICE_SIZE == SID_CONTROL &&
+        (store->value ^ sid->registers[index]) & SID_GATE) {
+        sid->voices[index / SID_VOICE_SIZE].attacking = store->value & SID_GATE;
     }
     sid->registers[index] = store->value;
 }

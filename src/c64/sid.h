@@ -4,18 +4,10 @@
 #ifndef GF_C64_SID_H
 #define GF_C64_SID_H
 
+#include "c64/sid_voice.h"
 #include "machine/probe.h"
 
 enum { GF_SID_VOICES = 3, GF_SID_REGISTERS = 25, GF_SID_QUEUE = 16384 };
-
-typedef struct gf_sid_voice {
-    uint32_t phase; /* 24 bits */
-    uint32_t noise; /* a 23-bit shift register */
-    bool wrapped;   /* the phase's top bit rose in the last step, which syncs the next voice */
-    bool attacking;
-    uint8_t level;
-    uint32_t level_cycles; /* since the level last had its turn to change */
-} gf_sid_voice;
 
 typedef struct gf_sid {
     uint32_t cycles_per_second, samples_per_second;

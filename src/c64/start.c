@@ -39,7 +39,8 @@ void gf_c64_power_on(gf_system *system) {
     memset(c64->colour_ram, GF_LIGHT_BLUE, sizeof c64->colour_ram);
     power_on_vic(c64);
 
-    /* VICE's PAL machine is a C64C, with the later CIA, and its NTSC machines are older. */
+    /* VICE's PAL machine is a C64C, with the later CIA and SID, and its NTSC machines are older. */
+    gf_sid_outputs_reset(&c64->sid, is_pal(system));
     for (gf_cia *cia = c64->cias; cia < c64->cias + 2; cia++) {
         gf_cia_reset(cia, is_pal(system), system->config->region->cycles_per_second,
                      is_pal(system) ? 50 : 60);
@@ -57,14 +58,31 @@ static uint8_t untouched_byte(unsigned address) {
     return ((address + 2) / 4 + address / 0x4000) % 2 == 1 ? 0xFF : 0x00;
 }
 
+/* The KERNAL's timer, and one reading of it in the frame in which VICE starts a program with
+ * -autostartprgmode 1. That frame is frame 0 here. The same in x64sc 3.7.1 and 3.10. */
+typedef struct system_timer {
+    uint16_t lines; /* which tell the region */
+    uint16_t latch, reading, line, cycle;
+} system_timer;
+
 static void start_system_timer(gf_c64_state *c64) {
-    gf_cia *cia = &c64->cias[0];
+    static const system_timer by_region[] = {
+        {312, 0x4025, 0x24E3, 40, 24},
+        {263, 0x4295, 0x1D86, 94, 45},
+        {262, 0x4295, 0x0758, 230, 34},
+    };
+    const system_timer *known = by_region;
+    while (known->lines != gf_lines_per_frame(&c64->system)) {
+        known++;
+    }
     const uint64_t now = c64->system.now;
-    const unsigned period = is_pal(&c64->system) ? 0x4025 : 0x4295;
-    gf_cia_write(cia, now, CIA_TIMER_A, (uint8_t)period);
-    gf_cia_write(cia, now, CIA_TIMER_A + 1, (uint8_t)(period >> 8));
+    const uint64_t period = known->latch + 1U;
+    const uint64_t read_at = known->line * gf_cycles_per_line(&c64->system) + known->cycle + 1U;
+    gf_cia *cia = &c64->cias[0];
+    gf_cia_catch_up(cia, now);
+    cia->timers[0] = gf_cia_timer_running(known->latch);
+    gf_cia_timer_run(&cia->timers[0], period + known->latch - known->reading + now - read_at);
     gf_cia_write(cia, now, CIA_INTERRUPTS, CIA_FLAG_ANY | CIA_FLAG_A);
-    gf_cia_write(cia, now, CIA_CONTROL_A, CIA_START);
 }
 
 void gf_c64_start_as_run(gf_system *system) {

@@ -8,6 +8,7 @@
 
 #include "c64/cia.h"
 #include "c64/cpu.h"
+#include "c64/sid_outputs.h"
 #include "c64/vic.h"
 #include "machine/system.h"
 
@@ -83,11 +84,13 @@ typedef struct gf_c64_state {
     uint8_t port, port_direction; /* as stored to $01 and $00 */
     uint8_t port_lines;           /* what $01 reads as, and what selects the banks */
     gf_cia cias[2];
+    gf_sid_outputs sid;
 
     gf_c64_cpu cpu;
     bool (*hook)(gf_system *system, void *state, uint16_t address);
     gf_routine *routines[GF_C64_MAX_ROUTINES];
     unsigned nesting;
+    uint64_t busy_until; /* the CPU takes no interrupt before this */
     uint32_t nmis_taken; /* of CIA 2's requests */
     bool restore_held, restore_pending;
 

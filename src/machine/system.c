@@ -18,6 +18,13 @@ void gf_system_reschedule(gf_system *system) {
     system->free_until = 0;
 }
 
+void gf_system_hold(gf_system *system, gf_controls controls) {
+    if (controls.restore != system->controls.restore) {
+        gf_system_reschedule(system);
+    }
+    system->controls = controls;
+}
+
 void gf_system_attach(gf_system *system, const gf_probe *probe) {
     system->config->machine->catch_up(system);
     system->probe = probe != NULL ? *probe : (gf_probe){0};

@@ -59,6 +59,8 @@ struct gf_system {
 void gf_system_power_on(gf_system *system, const gf_config *config, void *state);
 /* Replaces the probe, first bringing the beam up to now. NULL removes it. */
 void gf_system_attach(gf_system *system, const gf_probe *probe);
+/* Sets what the player holds, which may interrupt. */
+void gf_system_hold(gf_system *system, gf_controls controls);
 
 /* For machines. */
 /* Ends the clock's fast path, because the machine's next slice may have changed. */

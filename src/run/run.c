@@ -136,7 +136,7 @@ static bool step(gf_run *run, gf_controls controls) {
     const uint64_t worked = gf_system_worked(system);
     const uint64_t in_interrupts = system->interrupt_cycles;
 
-    system->controls = controls;
+    gf_system_hold(system, controls);
     gf_watch_enter(model, system, timing->tick);
     gf_routine *work = run->booted ? model->tick : model->boot;
     if (work != NULL) {
