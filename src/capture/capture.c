@@ -70,6 +70,18 @@ static bool read_dump(gf_capture *capture, const uint8_t *bytes, size_t size, gf
     if (load_address(bytes, size) == GF_C64_COLOUR_RAM) {
         return gf_error_set(error, "this is colour RAM, from $D800; give the screen's dump first");
     }
+    const long address = load_address(bytes, size);
+    if (length == GF_RAM_SIZE && address > 0) {
+        return gf_error_set(
+            error, "not a dump of all RAM, which loads at $0000; its first two bytes say $%04lX",
+            address);
+    }
+    if (address >= 0 && address % PAGE_SIZE != 0) {
+        return gf_error_set(
+            error,
+            "not a screen dump: as a load address its first two bytes say $%04lX, and no screen lies there (a screen starts at a multiple of $0400)",
+            address);
+    }
     gf_text_screen_at(screen, 0);
     capture->kind = length == GF_RAM_SIZE ? GF_CAPTURE_RAM : GF_CAPTURE_DUMP;
     memcpy(length == GF_RAM_SIZE ? capture->ram : screen->codes, contents,

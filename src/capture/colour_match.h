@@ -24,4 +24,9 @@ typedef struct gf_colour_match {
     bool may_be_8565, may_be_6569;
 } gf_colour_match;
 
+/* Whether a pass under one reading could be a wrong colour under another. */
+static inline bool gf_colours_are_ambiguous(const gf_colour_match *match) {
+    return match->inferred && match->reading_count > 1;
+}
+
 #endif

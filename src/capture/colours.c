@@ -45,6 +45,16 @@ static int read_with(const gf_palette *used, const gf_palette *palette, int tole
     return found;
 }
 
+static void add_reading(gf_colour_match *match, const gf_reading *reading) {
+    bool is_new = match->reading_count < GF_MAX_READINGS;
+    for (int i = 0; i < match->reading_count; i++) {
+        is_new = is_new && memcmp(&match->readings[i], reading, sizeof *reading) != 0;
+    }
+    if (is_new) {
+        match->readings[match->reading_count++] = *reading;
+    }
+}
+
 /* Returns whether the palette leads, alone or with others. */
 static bool enter(contest *c, const gf_palette *palette, int tolerance, unsigned regions) {
     gf_colour_match *match = c->match;
@@ -59,12 +69,8 @@ static bool enter(contest *c, const gf_palette *palette, int tolerance, unsigned
     }
     match->regions |= regions;
     /* With a stray colour nothing can match, so one reading is enough. */
-    bool is_new = match->reading_count < (found == c->used->count ? GF_MAX_READINGS : 1);
-    for (int i = 0; i < match->reading_count; i++) {
-        is_new = is_new && memcmp(&match->readings[i], &reading, sizeof reading) != 0;
-    }
-    if (is_new) {
-        match->readings[match->reading_count++] = reading;
+    if (found == c->used->count || match->reading_count == 0) {
+        add_reading(match, &reading);
     }
     return true;
 }
@@ -148,6 +154,26 @@ static bool match_named(gf_colour_match *match, const gf_palette *used) {
     return c.best == used->count;
 }
 
+static bool has_hue(const gf_palette *used) {
+    bool found = false;
+    for (int i = 0; i < used->count; i++) {
+        found |= used->rgb[i] != (used->rgb[i] & 255) * 0x010101;
+    }
+    return found;
+}
+
+/* A palette that we lack may be any small variation on one that we have. */
+static void add_near_readings(gf_colour_match *match, const gf_palette *used) {
+    enum { NEAR = 16 }; /* of 255; the known light greys are up to 19 apart from the next */
+    gf_palette palette;
+    for (unsigned i = 0; gf_c64_named_palette(i, &palette); i++) {
+        gf_reading reading;
+        if (read_with(used, &palette, NEAR, &reading) == used->count) {
+            add_reading(match, &reading);
+        }
+    }
+}
+
 bool gf_colours_match(gf_colour_match *match, const gf_machine *machine, const gf_palette *used,
                       const char *palette, gf_error *error) {
     contest c = {match, used, -1};
@@ -163,6 +189,11 @@ bool gf_colours_match(gf_colour_match *match, const gf_machine *machine, const g
     }
     enter_builtin(&c, NULL);
     /* A built-in palette with a stray colour is a wrong picture, not another palette. */
-    return c.best == used->count || match_named(match, used) || explains_half(&c) ||
-           gf_colours_infer(match, used, NULL, error);
+    const bool read = c.best == used->count || match_named(match, used) || explains_half(&c) ||
+                      gf_colours_infer(match, used, NULL, error);
+    /* Nearly every grey is in some known palette, so only a hue makes a fit more than chance. */
+    if (read && match->inferred && !(match->fits && has_hue(used))) {
+        add_near_readings(match, used);
+    }
+    return read;
 }

@@ -204,20 +204,29 @@ static bool grade(checker *c, int pal_reading, int ntsc_reading, gf_expect_grade
     return graded && (!grades->lines.failed || gf_error_set(error, "out of memory"));
 }
 
-/* A picture with few colours in an unknown palette can be read in several ways. The likeliest that
- * passes counts; if none does, the likeliest of all is reported. */
+/* A picture with few colours in an unknown palette can be read in several ways. Those must agree on
+ * whether it passes, and the likeliest is reported. */
 static bool grade_readings(checker *c, gf_expect_grades *grades, gf_error *error) {
     const int pal = c->screenshots[GF_EXPECT_PAL].colours.reading_count;
     const int ntsc = c->screenshots[GF_EXPECT_NTSC].colours.reading_count;
-    for (int i = 0; i < pal * ntsc; i++) {
+    const bool pal_unsure = gf_colours_are_ambiguous(&c->screenshots[GF_EXPECT_PAL].colours);
+    const bool unsure =
+        pal_unsure || gf_colours_are_ambiguous(&c->screenshots[GF_EXPECT_NTSC].colours);
+    int passes = 0;
+    for (int i = pal * ntsc - 1; i >= 0; i--) {
         if (!grade(c, i / ntsc, i % ntsc, grades, error)) {
             return false;
         }
-        if (grades->failed == 0) {
+        if (grades->failed == 0 && !unsure) {
             return true;
         }
+        passes += grades->failed == 0;
     }
-    return pal * ntsc == 1 || grade(c, 0, 0, grades, error);
+    return passes == 0 || passes == pal * ntsc ||
+           gf_error_set(error,
+                        "%s: its colours can be read in more than one way, and not all of them "
+                        "pass; give the emulator's palette with --palette NAME or FILE.vpl",
+                        c->request->pictures[!pal_unsure]);
 }
 
 static bool run(checker *c, gf_expect_grades *grades, gf_error *error) {

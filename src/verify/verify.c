@@ -1,6 +1,7 @@
 #include "verify/verify.h"
 
 #include "base/error.h"
+#include "capture/blank.h"
 #include "capture/glyphs.h"
 #include "verify/font_learning.h"
 
@@ -96,6 +97,15 @@ static bool refuse_doubt(const gf_finding *finding, gf_error *error) {
                         finding->tick, doubt->what, doubt->line, doubt->cycle);
 }
 
+/* A blank capture is like every blank tick, whatever program it came from. */
+static bool can_be_sought(const gf_verdict *verdict, gf_error *error) {
+    return verdict->range.first == verdict->range.last || !gf_capture_is_blank(&verdict->capture) ||
+           gf_error_set(error,
+                        "no verdict: the %s is blank, so it shows nothing to search for; capture a "
+                        "later moment, or name the tick that should be blank with --tick N",
+                        gf_capture_word(verdict->capture.kind));
+}
+
 static bool conclude_match(gf_verdict *verdict, gf_error *error) {
     const gf_trial *trial = &verdict->trial;
     const gf_attempt *attempt = &verdict->attempt;
@@ -105,8 +115,16 @@ static bool conclude_match(gf_verdict *verdict, gf_error *error) {
     if (attempt->finding.doubt.what != NULL) {
         return refuse_doubt(&attempt->finding, error);
     }
+    if (verdict->capture.has_picture && gf_colours_are_ambiguous(&verdict->capture.shot.colours)) {
+        return gf_error_set(error,
+                            "no verdict: its colours can be read in more than one way, and tick %u "
+                            "matches under only one; give the emulator's palette with --palette "
+                            "NAME or FILE.vpl",
+                            attempt->finding.tick);
+    }
     verdict->match = true;
-    return !verdict->capture.has_memory || gf_gather_evidence(verdict, error);
+    return !verdict->capture.has_memory ||
+           (gf_gather_evidence(verdict, error) && can_be_sought(verdict, error));
 }
 
 static bool conclude_mismatch(gf_verdict *verdict, const gf_question *question, gf_error *error) {
@@ -151,7 +169,8 @@ gf_verdict *gf_verify(const gf_question *question, gf_error *error) {
     if (done) {
         verdict->trial.progress = question->progress;
         verdict->range = choose_range(question, &verdict->capture.memory);
-        done = (search(verdict, error) &&
+        done = ((verdict->capture.kind == GF_CAPTURE_RAM || can_be_sought(verdict, error)) &&
+                search(verdict, error) &&
                 (verdict->attempt.finding.found ? conclude_match(verdict, error)
                                                 : conclude_mismatch(verdict, question, error)) &&
                 check_font_matters(verdict, error)) ||

@@ -61,11 +61,15 @@ START_TEST(each_well_known_palette_is_read_and_yellow_is_not_light_green) {
 }
 END_TEST
 
-/* Each well-known palette in turn stands for one that is not known. */
+/* Each well-known palette in turn stands for one that is not known. These are the figures of
+ * docs/verify.md. */
 START_TEST(an_unknown_palette_is_inferred) {
     const uint16_t sets[] = {0xFFFF, TEN_COLOURS, FOUR_COLOURS};
     int missed[3] = {0};
+    int ambiguous[3] = {0};
+    int misread[3] = {0};
     int fooled = 0;
+    int passed = 0;
     gf_palette shown;
     gf_colour_match match;
     gf_error error;
@@ -75,19 +79,38 @@ START_TEST(an_unknown_palette_is_inferred) {
             const bool read = gf_colours_infer(&match, &used, shown.name, &error);
             ck_assert_msg(read, "%s: %s", shown.name, error.message);
             missed[set] += !has_reading(&match, sets[set]);
+            ambiguous[set] += gf_colours_are_ambiguous(&match);
+            misread[set] += !has_reading(&match, sets[set]) && !gf_colours_are_ambiguous(&match);
         }
         shown.rgb[GF_YELLOW] = shown.rgb[GF_LIGHT_GREEN];
         const gf_palette wrong = some_of(&shown, TEN_COLOURS);
-        fooled += gf_colours_infer(&match, &wrong, shown.name, &error) &&
-                  has_reading(&match, TEN_COLOURS);
+        if (gf_colours_infer(&match, &wrong, shown.name, &error) &&
+            has_reading(&match, TEN_COLOURS)) {
+            fooled++;
+            passed += !gf_colours_are_ambiguous(&match);
+        }
     }
-    printf(
-        "of 95 forms: missed %d with 16 colours, %d with 10, %d with 4; light green passed for yellow in %d\n",
-        missed[0], missed[1], missed[2], fooled);
-    ck_assert_int_eq(missed[0], 0);
-    ck_assert_int_le(missed[1], 9);
-    ck_assert_int_le(missed[2], 9);
-    ck_assert_int_le(fooled, 9);
+    char figures[128];
+    snprintf(figures, sizeof figures,
+             "missed %d %d %d, ambiguous %d %d %d, misread %d %d %d, yellow %d %d", missed[0],
+             missed[1], missed[2], ambiguous[0], ambiguous[1], ambiguous[2], misread[0], misread[1],
+             misread[2], fooled, passed);
+    puts(figures);
+    ck_assert_str_eq(figures, "missed 0 2 4, ambiguous 4 38 22, misread 0 1 4, yellow 4 0");
+}
+END_TEST
+
+/* The known palette files have their light greys from $93 to $CC. */
+START_TEST(a_light_grey_of_any_level_is_never_surely_grey) {
+    for (uint32_t level = 0x93; level <= 0xCC; level++) {
+        const gf_palette used = {.count = 3, .rgb = {0, level * 0x010101, 0xFFFFFF}};
+        gf_colour_match match;
+        gf_error error;
+        ck_assert(gf_colours_match(&match, &gf_c64, &used, NULL, &error));
+        ck_assert_msg(!match.inferred || gf_colours_are_ambiguous(&match) ||
+                          match.readings[0].colour[1] == GF_LIGHT_GREY,
+                      "$%02X", level);
+    }
 }
 END_TEST
 
@@ -104,5 +127,6 @@ END_TEST
 
 int main(void) {
     return RUN_TESTS(each_well_known_palette_is_read_and_yellow_is_not_light_green,
-                     an_unknown_palette_is_inferred, what_is_like_no_palette_is_refused);
+                     an_unknown_palette_is_inferred, a_light_grey_of_any_level_is_never_surely_grey,
+                     what_is_like_no_palette_is_refused);
 }

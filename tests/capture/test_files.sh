@@ -23,8 +23,12 @@ convert saved.png -fill white -draw "point 4,4" saved.png
 exits 1 goldframe verify overlay saved.png --tick 654
 
 # Another monitor's colours, which are no palette's that goldframe knows.
-passes -modulate 88,75 -gamma 1.1 PNG24:saved.png
+convert "$REFERENCE/scenes/text-pal.png" -modulate 88,75 -gamma 1.1 PNG24:saved.png
+exits 1 goldframe verify overlay saved.png --tick 654
 says out "inferred; the colours are most like"
+# With only eight of them, that monitor's white could as well be light grey.
+convert "$SHOT" -modulate 88,75 -gamma 1.1 PNG24:saved.png
+refuses "more than one way, and tick 654 matches under only one" verify overlay saved.png --tick 654
 
 is_refused() {
     local cause=$1

@@ -68,6 +68,14 @@ START_TEST(a_tick_is_found_and_a_change_is_not) {
 }
 END_TEST
 
+static bool has_one_colour(const gf_still *still) {
+    gf_picture picture = picture_of(still);
+    const bool plain =
+        memcmp(picture.pixels, picture.pixels + 1, picture.width * picture.height - 1) == 0;
+    gf_picture_free(&picture);
+    return plain;
+}
+
 static void check_cycles(gf_setup *setup, uint64_t *seed) {
     gf_still *first = new_still(setup, GF_AT_TICK, 1);
     gf_still *last = new_still(setup, GF_AT_TICK, LAST_TICK);
@@ -76,7 +84,9 @@ static void check_cycles(gf_setup *setup, uint64_t *seed) {
                                random_below(seed, (uint32_t)(last->time - first->time));
         gf_still *still = new_still(setup, GF_AT_CYCLE, cycle);
         const outcome result = verify_bytes(about_ticks(setup, 0, LAST_TICK), screenshot_of(still));
-        ck_assert_msg(result.status == 0 && result.finding.tick <= still->timing.tick,
+        ck_assert_msg(has_one_colour(still)
+                          ? result.status == 2
+                          : result.status == 0 && result.finding.tick <= still->timing.tick,
                       "%s on %s, cycle %llu: %s", setup->model->name, setup->config.region->name,
                       (unsigned long long)cycle, result.error.message);
         free(still);

@@ -45,7 +45,9 @@ static bool load(const gf_args *args, showing *s, gf_error *error) {
              (args->operand_count == 1 ||
               gf_capture_load_colours(&s->capture, args->operands[1], error));
     gf_buffer_free(&file);
-    return loaded;
+    return loaded && (gf_arg(args, "screen") == NULL || s->capture.kind == GF_CAPTURE_RAM ||
+                      gf_error_set(error, "%s: --screen is for a dump of all RAM, and this is a %s",
+                                   path, gf_capture_word(s->capture.kind)));
 }
 
 static bool transcribe(const gf_args *args, showing *s, gf_error *error) {

@@ -29,6 +29,7 @@ static char *read_row(char *at, long row[COLUMNS]) {
 typedef struct outcome {
     long first_wrong; /* or -1 */
     long rows, exact_rows;
+    double worst_percent;
 } outcome;
 
 static outcome compare(const char *region, const char *costs) {
@@ -65,17 +66,26 @@ static outcome compare(const char *region, const char *costs) {
     }
     gf_run_free(run);
     gf_buffer_free(&csv);
-    return (outcome){first, rows, exact};
+    return (outcome){first, rows, exact, worst};
 }
 
-/* The share of exact readouts is over both tables. NTSC alone falls short: docs/accuracy.md. */
-START_TEST(both_regions_match_the_real_build) {
-    const outcome pal = compare("pal", NULL);
-    const outcome ntsc = compare("ntsc", NULL);
-    ck_assert_int_eq(pal.first_wrong, -1);
-    ck_assert_int_eq(ntsc.first_wrong, -1);
-    ck_assert_int_eq(pal.rows + ntsc.rows, 2903 + 2891);
-    ck_assert_int_ge(4 * (pal.exact_rows + ntsc.exact_rows), 3 * (pal.rows + ntsc.rows));
+/* The figures of docs/accuracy.md. */
+static void assert_figures(const char *region, long rows, long exact_rows, const char *worst) {
+    const outcome found = compare(region, NULL);
+    ck_assert_int_eq(found.first_wrong, -1);
+    ck_assert_int_eq(found.rows, rows);
+    ck_assert_int_eq(found.exact_rows, exact_rows);
+    char percent[16];
+    snprintf(percent, sizeof percent, "%.2f%%", found.worst_percent);
+    ck_assert_str_eq(percent, worst);
+}
+
+START_TEST(pal_matches_the_real_build) {
+    assert_figures("pal", 2903, 2522, "0.03%");
+}
+
+START_TEST(ntsc_matches_the_real_build) {
+    assert_figures("ntsc", 2891, 2126, "0.22%");
 }
 
 START_TEST(a_wrong_cost_is_noticed_on_the_first_tick_that_spends_it) {
@@ -83,6 +93,6 @@ START_TEST(a_wrong_cost_is_noticed_on_the_first_tick_that_spends_it) {
 }
 
 int main(void) {
-    return RUN_TESTS(both_regions_match_the_real_build,
+    return RUN_TESTS(pal_matches_the_real_build, ntsc_matches_the_real_build,
                      a_wrong_cost_is_noticed_on_the_first_tick_that_spends_it);
 }

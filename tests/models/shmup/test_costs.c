@@ -4,35 +4,34 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const struct {
-    const char *name;
-    int worst, typical;
-} regions[] = {{"pal", 11681, 8374}, {"ntsc", 11875, 8733}};
-
-START_TEST(the_meter_is_within_a_tenth_of_the_published_one) {
-    for (size_t i = 0; i < GF_COUNT(regions); i++) {
-        gf_run *run = start_shmup(regions[i].name, "graded");
-        gf_run_to(run, RESULT_TICK);
-        const double worst = (double)number(run, "meter_worst");
-        const double typical = (double)number(run, "meter_typical");
-        printf("graded, %s: worst %.0f, typical %.0f\n", regions[i].name, worst, typical);
-        ck_assert_double_eq_tol(worst / regions[i].worst, 1, 0.1);
-        ck_assert_double_eq_tol(typical / regions[i].typical, 1, 0.1);
-        gf_run_free(run);
-    }
-}
-END_TEST
+/* The meter is left out: `frame.other` was fitted to it, so its agreement would prove nothing. */
+static const char *const regions[] = {"pal", "ntsc"};
 
 static const struct {
     const char *name;
     unsigned first_cost, last_cost;
-    uint64_t least, most;
+    uint64_t least, most; /* as published */
+    struct {
+        uint64_t median;
+        size_t frames_in_range;
+        int miss; /* how far the median is outside the published range */
+    } found[2];
 } steps[] = {
-    {"bullets", COST_BULLETS_RESTORE, COST_BULLETS_MERGE, 2300, 4000},
-    {"hits", COST_HITS_SLOT, COST_HITS_DEATH, 1500, 2600},
-    {"enemies", COST_ENEMIES_SCHEDULE, COST_ENEMIES_STEP, 2000, 3000},
-    {"sprites", COST_SPRITES_ACTOR, COST_SPRITES_ZONE, 2800, 3300},
-    {"river", COST_RIVER_FIND, COST_RIVER_COPY, 1700, 1900},
+    {"bullets",
+     COST_BULLETS_RESTORE,
+     COST_BULLETS_MERGE,
+     2300,
+     4000,
+     {{2374, 27, 0}, {2304, 25, 0}}},
+    {"hits", COST_HITS_SLOT, COST_HITS_DEATH, 1500, 2600, {{2160, 50, 0}, {2386, 43, 0}}},
+    {"enemies",
+     COST_ENEMIES_SCHEDULE,
+     COST_ENEMIES_STEP,
+     2000,
+     3000,
+     {{2099, 38, 0}, {2336, 46, 0}}},
+    {"sprites", COST_SPRITES_ACTOR, COST_SPRITES_ZONE, 2800, 3300, {{2941, 37, 0}, {3311, 25, 11}}},
+    {"river", COST_RIVER_FIND, COST_RIVER_COPY, 1700, 1900, {{1995, 8, 95}, {2004, 9, 104}}},
 };
 enum { STEPS = GF_COUNT(steps) };
 
@@ -68,12 +67,11 @@ static int compare(const void *a, const void *b) {
     return (int)(*(const uint64_t *)a - *(const uint64_t *)b);
 }
 
-/* These were not fitted, and not every frame is in range: docs/shmup.md has the counts. This holds
- * the medians to a tenth beyond the ranges, which is what that page claims. */
-START_TEST(heavy_frames_put_each_step_near_its_published_range) {
+/* These were not fitted. Three of the ten medians miss their published ranges. */
+START_TEST(heavy_frames_meet_and_miss_the_published_ranges_as_stated) {
     enum { FRAMES = 50 };
     for (size_t i = 0; i < GF_COUNT(regions); i++) {
-        gf_run *run = start_shmup(regions[i].name, "staged");
+        gf_run *run = start_shmup(regions[i], "staged");
         uint64_t cycles[STEPS][FRAMES];
         size_t heavy = 0;
         while (heavy < FRAMES && gf_run_tick(run) < 40000) {
@@ -92,11 +90,14 @@ START_TEST(heavy_frames_put_each_step_near_its_published_range) {
             for (size_t frame = 0; frame < heavy; frame++) {
                 inside += sorted[frame] >= steps[step].least && sorted[frame] <= steps[step].most;
             }
-            printf("staged, %s, %s: %d to %d, median %d; %zu of %zu frames in range\n",
-                   regions[i].name, steps[step].name, (int)sorted[0], (int)sorted[heavy - 1],
-                   (int)sorted[heavy / 2], inside, heavy);
-            ck_assert_uint_ge(sorted[heavy / 2], steps[step].least * 9 / 10);
-            ck_assert_uint_le(sorted[heavy / 2], steps[step].most * 11 / 10);
+            printf("staged, %s, %s: %d to %d, median %d; %zu of %zu frames in range\n", regions[i],
+                   steps[step].name, (int)sorted[0], (int)sorted[heavy - 1], (int)sorted[heavy / 2],
+                   inside, heavy);
+            const uint64_t median = sorted[heavy / 2];
+            const uint64_t nearest = GF_MIN(GF_MAX(median, steps[step].least), steps[step].most);
+            ck_assert_uint_eq(median, steps[step].found[i].median);
+            ck_assert_int_eq((int)median - (int)nearest, steps[step].found[i].miss);
+            ck_assert_uint_eq(inside, steps[step].found[i].frames_in_range);
         }
         gf_run_free(run);
     }
@@ -113,6 +114,7 @@ START_TEST(a_long_sweep_loses_no_frame_on_ntsc) {
     }
     printf("sweep, ntsc: the longest tick took %d\n", (int)worst);
     ck_assert_int_eq(number(run, "frame"), 39999);
+    ck_assert_uint_eq(worst, 16157);
     ck_assert_uint_eq(lost, 0);
     ck_assert_int_eq(number(run, "overruns"), 0);
     ck_assert_int_gt(number(run, "kills"), 1000);
@@ -123,7 +125,6 @@ END_TEST
 
 int main(void) {
     setvbuf(stdout, NULL, _IOLBF, 0);
-    return RUN_TESTS(the_meter_is_within_a_tenth_of_the_published_one,
-                     heavy_frames_put_each_step_near_its_published_range,
+    return RUN_TESTS(heavy_frames_meet_and_miss_the_published_ranges_as_stated,
                      a_long_sweep_loses_no_frame_on_ntsc);
 }

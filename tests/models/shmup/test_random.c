@@ -71,7 +71,7 @@ static void check(gf_run *run, const shmup_game *game) {
 }
 
 /* Returns how many play frames were lost. */
-static unsigned play_randomly(const char *region, uint64_t seed) {
+static unsigned play_randomly(const char *region, uint64_t seed, unsigned expected_games) {
     gf_run *run = start_shmup(region, "off");
     shmup_game *game = game_of(run);
     unsigned games = 0;
@@ -91,7 +91,7 @@ static unsigned play_randomly(const char *region, uint64_t seed) {
         games += game->played && game->phase == GAME_OVER;
         furthest = GF_MAX(furthest, game->scroll.rows);
     }
-    ck_assert_uint_gt(games, 20);
+    ck_assert_uint_eq(games, expected_games);
     ck_assert_uint_gt(furthest, MAP_ROWS);
     ck_assert_uint_gt(run->system->save.writes, 1);
     printf("%s: %u games, %u play frames lost\n", region, games, lost);
@@ -100,15 +100,15 @@ static unsigned play_randomly(const char *region, uint64_t seed) {
 }
 
 START_TEST(on_pal) {
-    const unsigned lost = play_randomly("pal", 1);
+    const unsigned lost = play_randomly("pal", 1, 119);
     ck_assert_uint_eq(lost, 0);
 }
 END_TEST
 
 START_TEST(on_ntsc) {
-    /* The very heaviest frames do not fit, going by the estimates. */
-    const unsigned lost = play_randomly("ntsc", 2);
-    ck_assert_uint_le(lost, 10);
+    /* The very heaviest frame does not fit, going by the estimates. */
+    const unsigned lost = play_randomly("ntsc", 2, 118);
+    ck_assert_uint_eq(lost, 1);
 }
 END_TEST
 
