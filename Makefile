@@ -2,23 +2,32 @@
 BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all run test bench lint clean
+# Shows what a command said only if it fails.
+quietly = $(1) >$(BUILD)/make.log 2>&1 || { cat $(BUILD)/make.log >&2; exit 1; }
+
+.PHONY: all run quick test bench lint clean
 .NOTPARALLEL:
 
 all: packages-build
 	cmake -S . -B $(BUILD) $(OPTIONS)
 	cmake --build $(BUILD) --parallel $(JOBS)
 
-run: all
-	mkdir -p $(BUILD)/goldens
-	cp tests/models/overlay/goldens/manifest.txt $(BUILD)/goldens/
-	$(BUILD)/goldframe accept --fresh $(BUILD)/goldens
+run: packages-build
+	@echo "Building goldframe in $(BUILD)..."
+	@cmake -S . -B $(BUILD) $(OPTIONS) >/dev/null
+	@$(call quietly,cmake --build $(BUILD) --parallel $(JOBS) --target programs)
+	@mkdir -p $(BUILD)/goldens
+	@cp tests/models/overlay/goldens/manifest.txt $(BUILD)/goldens/
+	@$(BUILD)/goldframe accept --fresh $(BUILD)/goldens
 	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ] || [ "$$(uname)" = Darwin ]; \
 	then $(BUILD)/goldframe play overlay; \
 	else echo "No display, so no preview. Try: $(BUILD)/goldframe dump overlay --tick 250"; fi
 
 test: packages-test all
 	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error $(CTEST)
+
+quick: all
+	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error -L quick $(CTEST)
 
 bench: packages-emulators all
 	$(BUILD)/bench/bench

@@ -9,52 +9,57 @@ find_program(GOLDFRAME_CL65 cl65 DOC "The cc65 driver, which builds programs for
 function(_goldframe_add_prg target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "OUTPUT;INCLUDE_DIR;PARTS_DIR"
                         "SOURCES;INCLUDES;DEFINITIONS;OPTIONS")
-  if(NOT GOLDFRAME_CL65)
-    message(STATUS "goldframe: not building ${arg_OUTPUT}, which needs cc65")
-    return()
-  endif()
   get_filename_component(output "${arg_OUTPUT}" ABSOLUTE BASE_DIR "${CMAKE_CURRENT_BINARY_DIR}")
   get_filename_component(output_folder "${output}" DIRECTORY)
   get_filename_component(stem "${output}" NAME_WLE)
   set(work "${CMAKE_CURRENT_BINARY_DIR}/generated/${target}")
+  if(NOT GOLDFRAME_CL65)
+    message(STATUS "goldframe: not building ${arg_OUTPUT}, which needs cc65")
+    if(EXISTS "${work}") # what was built here before would go stale
+      file(REMOVE_RECURSE "${work}" "${output}")
+    endif()
+    return()
+  endif()
   set(parts "${arg_PARTS_DIR}/playfield.c" "${arg_PARTS_DIR}/overlay.c")
 
-  # cc65's own dependency files name the assembler source, so any header in reach counts instead.
   set(flags -t c64 -Oirs --codesize 500 ${arg_OPTIONS})
-  file(GLOB headers "${arg_INCLUDE_DIR}/goldframe/*.h")
   list(APPEND flags -I "${arg_INCLUDE_DIR}")
   foreach(folder IN LISTS arg_INCLUDES)
     get_filename_component(folder "${folder}" ABSOLUTE)
-    file(GLOB found CONFIGURE_DEPENDS "${folder}/*.h")
-    list(APPEND headers ${found})
     list(APPEND flags -I "${folder}")
   endforeach()
   foreach(definition IN LISTS arg_DEFINITIONS)
     list(APPEND flags -D "${definition}")
   endforeach()
 
-  # In two steps, because cl65 otherwise writes its assembler source beside the C file.
+  # In two steps, because cl65 otherwise writes its assembler source beside the C file. Each
+  # step lists every file that it read: headers, .include and .incbin.
   set(objects "")
   foreach(source IN LISTS arg_SOURCES parts)
     get_filename_component(source "${source}" ABSOLUTE)
-    get_filename_component(folder "${source}" DIRECTORY)
     get_filename_component(name "${source}" NAME_WLE)
-    file(GLOB neighbours CONFIGURE_DEPENDS "${folder}/*.h")
     list(LENGTH objects number)
     set(object "${work}/${number}-${name}.o")
     set(assembly "${source}")
-    set(compile "")
     if(source MATCHES "\\.c$")
       set(assembly "${work}/${number}-${name}.s")
-      set(compile COMMAND "${GOLDFRAME_CL65}" ${flags} -S -o "${assembly}" "${source}")
+      add_custom_command(
+        OUTPUT "${assembly}"
+        COMMAND ${CMAKE_COMMAND} -E make_directory "${work}"
+        COMMAND "${GOLDFRAME_CL65}" ${flags} --create-full-dep "${assembly}.d" -S -o "${assembly}"
+                "${source}"
+        DEPENDS "${source}"
+        DEPFILE "${assembly}.d"
+        COMMENT "Compiling ${name}.c for ${stem}.prg"
+        VERBATIM)
     endif()
     add_custom_command(
       OUTPUT "${object}"
       COMMAND ${CMAKE_COMMAND} -E make_directory "${work}"
-      ${compile}
-      COMMAND "${GOLDFRAME_CL65}" -t c64 -c -o "${object}" "${assembly}"
-      DEPENDS "${source}" ${headers} ${neighbours}
-      COMMENT "Building C64 object ${name}.o for ${stem}.prg"
+      COMMAND "${GOLDFRAME_CL65}" -t c64 --create-dep "${object}.d" -c -o "${object}" "${assembly}"
+      DEPENDS "${assembly}"
+      DEPFILE "${object}.d"
+      COMMENT "Assembling ${name}.o for ${stem}.prg"
       VERBATIM)
     list(APPEND objects "${object}")
   endforeach()

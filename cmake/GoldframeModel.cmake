@@ -2,6 +2,7 @@
 
 cmake_policy(VERSION 3.20...3.25)
 include("${CMAKE_CURRENT_LIST_DIR}/GoldframeC64.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/GoldframeCosts.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/GoldframeEmbed.cmake")
 
 # Adds PROGRAM, and PROGRAM-preview if there is SDL2, for the models in `library` named after it.
@@ -29,6 +30,7 @@ endfunction()
 # Paths in a test's arguments are then relative to the project, like all others.
 function(_goldframe_add_test name)
   add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600 LABELS "${_goldframe_test_labels}")
 endfunction()
 
 function(_goldframe_add_check_test program source)
@@ -71,6 +73,15 @@ function(_goldframe_add_model_tests program)
   endforeach()
 endfunction()
 
+# A plain char is unsigned on the C64 unless cc65 is told otherwise; on the host it depends on the CPU.
+function(_goldframe_match_char target)
+  set(sign unsigned)
+  if("--signed-chars" IN_LIST ARGN OR "-j" IN_LIST ARGN)
+    set(sign signed)
+  endif()
+  target_compile_options(${target} PUBLIC $<$<COMPILE_LANGUAGE:C,CXX>:-f${sign}-char>)
+endfunction()
+
 function(goldframe_add_model program)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "MODEL;COSTS;GOLDENS;PRG"
     "SOURCES;HOST_SOURCES;C64_SOURCES;INCLUDES;DEFINITIONS;C64_OPTIONS;TESTS;BUDGET;REGIONS")
@@ -90,7 +101,12 @@ function(goldframe_add_model program)
   target_link_libraries(${program}-model PUBLIC goldframe::goldframe)
   target_include_directories(${program}-model PUBLIC . ${arg_INCLUDES})
   target_compile_definitions(${program}-model PUBLIC ${arg_DEFINITIONS})
+  _goldframe_match_char(${program}-model ${arg_C64_OPTIONS})
   if(DEFINED arg_COSTS)
+    set(generated_headers "${CMAKE_CURRENT_BINARY_DIR}/generated/${program}-include")
+    _goldframe_write_cost_header("${generated_headers}" ${symbol} "${arg_COSTS}")
+    target_include_directories(${program}-model PUBLIC "${generated_headers}")
+    list(APPEND arg_INCLUDES "${generated_headers}")
     _goldframe_embed(${program}-model ${symbol}_costs "${arg_COSTS}")
   endif()
   _goldframe_add_programs(${program} ${program}-model ${symbol})

@@ -3,6 +3,7 @@
 
 add_library(goldframe_models STATIC)
 target_link_libraries(goldframe_models PUBLIC goldframe::goldframe)
+target_compile_options(goldframe_models PRIVATE -funsigned-char) # as goldframe_add_model has it
 
 set(models "")
 file(GLOB cost_files CONFIGURE_DEPENDS src/models/*/costs.txt)
@@ -21,6 +22,13 @@ foreach(cost_file IN LISTS cost_files)
 endforeach()
 
 _goldframe_add_programs(goldframe goldframe_models ${models})
+
+# All that `make run` needs: no tests, and nothing for the C64.
+add_custom_target(programs)
+add_dependencies(programs goldframe)
+if(TARGET goldframe-preview)
+  add_dependencies(programs goldframe-preview)
+endif()
 
 # The same list, for the tests and the benchmark.
 list(JOIN models "_model, " declared)

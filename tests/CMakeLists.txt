@@ -45,3 +45,5 @@ file(GLOB extras CONFIGURE_DEPENDS */tests.cmake models/*/tests.cmake)
 foreach(extra IN LISTS extras)
   include("${extra}")
 endforeach()
+
+include(labels.cmake)

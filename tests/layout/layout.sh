@@ -71,10 +71,11 @@ calls() {
     local object source
     find "$1" -path '*.dir/src/*.c.o' | while read -r object; do
         source=${object##*.dir/src/}
-        [ ! -e "src/${source%.o}" ] || nm -g -P "$object" | sed "s|^|${source%.c.o} |"
-    done | awk '$3 == "U" { user[++n] = $1; wanted[n] = $2; next }
-                $3 == "T" { home[$2] = $1 }
-                END { for (i = 1; i <= n; i++) if (wanted[i] in home) print user[i], home[wanted[i]] }'
+        [ ! -e "src/${source%.o}" ] || printf '%s\0' "$object"
+    done | xargs -0 nm -A -g -P | sed 's|^.*\.dir/src/||; s|\.c\.o:||' |
+        awk '$3 == "U" { user[++n] = $1; wanted[n] = $2; next }
+             $3 == "T" { home[$2] = $1 }
+             END { for (i = 1; i <= n; i++) if (wanted[i] in home) print user[i], home[wanted[i]] }'
 }
 
 # mutual_uses OBJECT-FOLDER: pairs that include or call each other. The models are left out, because

@@ -20,16 +20,16 @@ builds() {
     lacks err "[Ww]arning"
 }
 
-# passes PROJECT: the five tests of a new project.
+# passes PROJECT NAME: the five tests of a new project.
 passes() {
     exits 0 ctest --test-dir "$1/build" --output-on-failure
     for name in test_rules test_screen goldens budget.pal budget.ntsc; do
-        says out "sokoban.$name \.* *Passed"
+        says out "$2.$name \.* *Passed"
     done
 }
 
-# has_extras PROJECT: the preview and the .prg, wherever this machine can build them.
+# has_extras PROJECT NAME: the preview and the .prg, wherever this machine can build them.
 has_extras() {
-    [ ! -e "$BUILD_DIR/goldframe-preview" ] || [ -x "$1/build/sokoban-preview" ] || fail "no preview"
-    ! command -v cl65 >/dev/null || [ -s "$1/build/sokoban.prg" ] || fail "no .prg"
+    [ ! -e "$BUILD_DIR/goldframe-preview" ] || [ -x "$1/build/$2-preview" ] || fail "no preview"
+    ! command -v cl65 >/dev/null || [ -s "$1/build/$2.prg" ] || fail "no .prg"
 }

@@ -11,10 +11,10 @@ builds game -DCMAKE_PREFIX_PATH="$SCRATCH/prefix" -DGOLDFRAME_CL65=OFF
 says configured "needs SDL2"
 says configured "needs cc65"
 says configured "needs Check"
-[ ! -e game/build/sokoban-preview ] && [ ! -e game/build/sokoban.prg ] || fail "it built too much"
+[ ! -e game/build/game-preview ] && [ ! -e game/build/game.prg ] || fail "it built too much"
 
 exits 0 ctest --test-dir game/build
-says out 'sokoban.goldens .*Passed'
-says out 'sokoban.test_rules .*Not Run'
-exits 2 game/build/sokoban play sokoban
+says out 'game.goldens .*Passed'
+says out 'game.test_rules .*Not Run'
+exits 2 game/build/game play game
 says err "SDL2"

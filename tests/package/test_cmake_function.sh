@@ -1,7 +1,8 @@
 # goldframe_add_model beyond the starter's use of it, with the build folder as the package.
 source "$SOURCE_DIR/tests/package/package.sh"
 
-exits 0 goldframe new game
+exits 0 goldframe new sokoban
+mv sokoban game
 says out "CMAKE_PREFIX_PATH="
 
 lists() {

@@ -13,9 +13,9 @@ git -C origin -c user.name=test -c user.email=test@example.invalid commit -q -m 
 
 exits 0 goldframe new "my game"
 builds "my game" -DGOLDFRAME_GIT_URL="file://$SCRATCH/origin" -DCMAKE_BUILD_TYPE=Debug
-passes "my game"
+passes "my game" my-game
 says out "out of 5$" # none of goldframe's own
-has_extras "my game"
+has_extras "my game" my-game
 
 exits 0 cmake --install "my game/build" --prefix unwanted
 [ ! -e unwanted ] || fail "the game's install includes goldframe"

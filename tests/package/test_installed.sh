@@ -13,18 +13,18 @@ game="$SCRATCH/Kim's gäme (2)"
 exits 0 "$prefix/bin/goldframe" new "$game"
 says out "CMAKE_PREFIX_PATH='.*/moved prefix'"
 builds "$game" -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_C_FLAGS="-Wall -Wextra"
-passes "$game"
-has_extras "$game"
+passes "$game" kims-gme-2
+has_extras "$game" kims-gme-2
 
 exits 0 goldframe --help
 grep -E '^  [a-z]' out >commands
-exits 0 "$game/build/sokoban" --help
+exits 0 "$game/build/kims-gme-2" --help
 grep -E '^  [a-z]' out | diff commands - || fail "the game's program lacks commands"
 
 sed -i.old 's/^level.square .*/level.square 5000/' "$game/costs.txt"
 sed -i.old 's/BRICK_SHAPE, GF_RED/BRICK_SHAPE, GF_BLUE/' "$game/src/draw.c"
 builds "$game"
 exits 8 ctest --test-dir "$game/build"
-says out 'sokoban.budget.ntsc .*Failed'
-says out 'sokoban.goldens .*Failed'
-says out 'sokoban.test_rules .*Passed'
+says out 'kims-gme-2.budget.ntsc .*Failed'
+says out 'kims-gme-2.goldens .*Failed'
+says out 'kims-gme-2.test_rules .*Passed'

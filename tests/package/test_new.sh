@@ -1,14 +1,21 @@
-# `new` writes the starter as it is, into a folder of any name, and never harms a file.
+# `new` writes the starter into a folder of any name, names it after that, and never harms a file.
 source "$SOURCE_DIR/tests/support/lib.sh"
 
+# same_as_starter FOLDER NAME [SYMBOL]
 same_as_starter() {
-    diff -r -x 'build*' -x '*.candidate.*' -x '*.diff.png' "$SOURCE_DIR/assets/starter" "$1" ||
+    rm -rf expected && cp -R "$SOURCE_DIR/assets/starter" expected
+    grep -rlI sokoban expected | xargs sed -E -i.old "s/sokoban(_|\.h)/${3:-$2}\1/g; s/sokoban/$2/g"
+    diff -r -x 'build*' -x '*.candidate.*' -x '*.diff.png' -x '*.old' expected "$1" ||
         fail "$1 is not the starter"
 }
 
-for name in game 2048 "a/b/c/" "my game" "it's \$HOME; 100%s" "Käärme" "-dash" "-"; do
+for case in "game|game|" "2048|2048|_2048" "a/b/c/|c|" "My Game|my-game|my_game" "a_b|a_b|" \
+    "it's \$HOME; 100%s|its-home-100-s|its_home_100_s" "Käärme|krme|" "-dash|dash|" "-|game|" \
+    "test|test-game|test_game"; do
+    IFS='|' read -r name word symbol <<<"$case"
     exits 0 goldframe new -- "$name"
-    same_as_starter "./$name"
+    says out "build/$word play"
+    same_as_starter "./$name" "$word" "$symbol"
     # The advice can be pasted into a shell.
     (eval "$(grep '^    cd ' out)" && [ -f CMakeLists.txt ]) || fail "bad advice: $(cat out)"
 done
@@ -21,7 +28,7 @@ mkdir beside && echo mine >beside/notes.txt
 (cd beside && goldframe new . >/dev/null)
 says beside/notes.txt mine
 rm beside/notes.txt
-same_as_starter beside
+same_as_starter beside beside
 
 mkdir -p taken/src && echo mine >taken/src/rules.c
 refuses "taken/src/rules.c already exists, so nothing was written" new taken

@@ -32,6 +32,7 @@ is_diagnosed() {
         exits 1 goldframe verify overlay "$@" $given --json
         says out "\"tick\": $tick,"
         says out "\"differing_cells\": $cells,"
-        says out "\"diagnosis\": \[\"$fault\"\]"
+        tr -d ' \n' <out >packed
+        says packed "\"diagnosis\":\[\"$fault\"\]"
     done
 }

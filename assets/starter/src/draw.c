@@ -1,5 +1,5 @@
 /* Drawing is storing into the C64, real or modelled. Spend a cost first, then store. */
-#include "sokoban.h"
+#include "game.h"
 
 /* A macro, because on the C64 a call would take longer than the stores. */
 #define PUT(at, code, colour)                      \
@@ -47,7 +47,7 @@ static const gf_layout layout = {GF_C64_SCREEN, TOP, LEFT, 1, tiles, {0}, write_
 static void print(gf_system *system, uint16_t start, register const char *text, uint8_t colour) {
     GF_LOCAL uint16_t at;
     for (at = start; *text != '\0'; ++text, ++at) {
-        GF_SPEND(system, COST_LETTER);
+        GF_SPEND(system, COST_TEXT_LETTER);
         PUT(at, GF_C64_CODE(*text), colour);
     }
 }
@@ -64,12 +64,12 @@ void draw_page(gf_system *system) {
     print(system, MOVES, "MOVES", GF_GREY);
 }
 
-void draw_moves(gf_system *system, const sokoban *game) {
+void draw_moves(gf_system *system, const game_state *game) {
     print(system, MOVES + LABEL_LENGTH, game->moves, GF_WHITE);
 }
 
-void draw_status(gf_system *system, const sokoban *game) {
-    GF_SPEND(system, COST_LETTER);
+void draw_status(gf_system *system, const game_state *game) {
+    GF_SPEND(system, COST_TEXT_LETTER);
     PUT(LEVEL + LABEL_LENGTH, '1' + game->level, GF_WHITE);
     draw_moves(system, game);
     if (game->phase == SOLVED) {
@@ -79,18 +79,18 @@ void draw_status(gf_system *system, const sokoban *game) {
     }
 }
 
-void draw_changed(gf_system *system, register const sokoban *game) {
+void draw_changed(gf_system *system, register const game_state *game) {
     write_square(system, GF_PASS_PAINT, (uint16_t)AT(TOP + game->changed.y, LEFT + game->changed.x),
                  &tiles[game->changed.tile]);
 }
 
 /* The overlay remembers where the player was drawn, and repaints that square from the field. */
-void erase_player(gf_system *system, sokoban *game) {
-    GF_SPEND(system, COST_ERASE);
+void erase_player(gf_system *system, game_state *game) {
+    GF_SPEND(system, COST_PLAYER_ERASE);
     gf_overlay_erase(system, &layout, &game->field, &game->overlay);
 }
 
-void draw_player(gf_system *system, sokoban *game) {
-    GF_SPEND(system, COST_PLAYER);
+void draw_player(gf_system *system, game_state *game) {
+    GF_SPEND(system, COST_PLAYER_DRAW);
     gf_overlay_draw(system, &layout, &game->field, &game->overlay, &game->player);
 }

@@ -1,11 +1,11 @@
 /* The main loop: one tick in each frame. */
-#include "sokoban.h"
+#include "game.h"
 
 enum { SQUARES_PER_TICK = 4 };
 enum { REPEAT_TICKS = 10, DIRECTIONS = GF_UP | GF_DOWN | GF_LEFT | GF_RIGHT };
 
 /* A new press acts at once, and a held direction repeats. */
-static uint8_t read_joystick(gf_system *system, register sokoban *game) {
+static uint8_t read_joystick(gf_system *system, register game_state *game) {
     const uint8_t buttons = GF_BUTTONS(system);
     uint8_t acting = buttons & (uint8_t)~game->held;
     game->held = buttons;
@@ -19,17 +19,17 @@ static uint8_t read_joystick(gf_system *system, register sokoban *game) {
 }
 
 /* A whole level would take a dozen frames to load and draw, so each tick does a little. */
-static void load(gf_system *system, sokoban *game) {
+static void load(gf_system *system, game_state *game) {
     uint8_t i;
     for (i = 0; i != SQUARES_PER_TICK && game->phase == LOADING; ++i) {
-        GF_SPEND(system, COST_LOAD);
+        GF_SPEND(system, COST_LEVEL_SQUARE);
         rules_load_square(game);
         draw_changed(system, game);
     }
 }
 
 /* This takes a tick of its own, to keep the push that solves a level within its frame. */
-static void show_phase(gf_system *system, sokoban *game) {
+static void show_phase(gf_system *system, game_state *game) {
     game->shown_phase = game->phase;
     if (game->phase == PLAYING) {
         draw_player(system, game);
@@ -38,29 +38,29 @@ static void show_phase(gf_system *system, sokoban *game) {
     }
 }
 
-static outcome steer(sokoban *game, uint8_t buttons) {
+static outcome steer(game_state *game, uint8_t buttons) {
     if (buttons & (GF_LEFT | GF_RIGHT)) {
         return rules_move(game, buttons & GF_LEFT ? -1 : 1, 0);
     }
     return rules_move(game, 0, buttons & GF_UP ? -1 : 1);
 }
 
-static void move(gf_system *system, sokoban *game, uint8_t buttons) {
+static void move(gf_system *system, game_state *game, uint8_t buttons) {
     const outcome result = steer(game, buttons);
-    GF_SPEND(system, COST_MOVE);
+    GF_SPEND(system, COST_MOVE_TRY);
     if (result == BLOCKED) {
         return;
     }
     draw_moves(system, game); /* first, because the beam reaches it first */
     erase_player(system, game);
     if (result == PUSHED) {
-        GF_SPEND(system, COST_PUSH);
+        GF_SPEND(system, COST_MOVE_PUSH);
         draw_changed(system, game);
     }
     draw_player(system, game);
 }
 
-static uint8_t next_level(const sokoban *game) {
+static uint8_t next_level(const game_state *game) {
     const uint8_t next = game->level + 1;
     return next < level_count ? next : 0;
 }
@@ -73,7 +73,7 @@ void game_boot(gf_system *system, void *state) {
 }
 
 void game_tick(gf_system *system, void *state) {
-    register sokoban *game = state;
+    register game_state *game = state;
     const uint8_t buttons = read_joystick(system, game);
     GF_SPEND(system, COST_TICK);
     if (game->phase != game->shown_phase) {
@@ -81,11 +81,11 @@ void game_tick(gf_system *system, void *state) {
     } else if (game->phase == LOADING) {
         load(system, game);
     } else if (buttons & GF_FIRE) {
-        GF_SPEND(system, COST_START);
+        GF_SPEND(system, COST_LEVEL_START);
         rules_start_level(game, game->phase == SOLVED ? next_level(game) : game->level);
     } else if (buttons != 0 && game->phase == PLAYING) {
         move(system, game, buttons);
     }
 }
 
-GF_MAIN(sokoban, game_boot, game_tick)
+GF_MAIN(game_state, game_boot, game_tick)

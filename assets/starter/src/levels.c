@@ -1,4 +1,4 @@
-#include "sokoban.h"
+#include "game.h"
 
 /* The usual notation: # wall, @ player, $ crate, . goal, * crate on a goal, + player on a goal. */
 /* clang-format off */

@@ -1,10 +1,10 @@
-#include "sokoban.h"
+#include "game.h"
 
 #include <string.h>
 
 static const gf_offset one_square[] = {{0, 0}};
 
-void rules_init(sokoban *game) {
+void rules_init(game_state *game) {
     gf_playfield_init(&game->field, WIDTH, HEIGHT);
     game->player.cells = one_square;
     game->player.count = 1;
@@ -12,7 +12,7 @@ void rules_init(sokoban *game) {
     rules_start_level(game, 0);
 }
 
-void rules_start_level(sokoban *game, uint8_t level) {
+void rules_start_level(game_state *game, uint8_t level) {
     game->phase = LOADING;
     game->level = level;
     game->next_x = game->next_y = 0;
@@ -36,14 +36,14 @@ static uint8_t tile_of(char symbol) {
     }
 }
 
-static void change(register sokoban *game, uint8_t x, uint8_t y, uint8_t tile) {
+static void change(register game_state *game, uint8_t x, uint8_t y, uint8_t tile) {
     gf_playfield_set(&game->field, x, y, tile);
     game->changed.x = x;
     game->changed.y = y;
     game->changed.tile = tile;
 }
 
-void rules_load_square(register sokoban *game) {
+void rules_load_square(register game_state *game) {
     const char symbol = levels[game->level][game->next_y][game->next_x];
     change(game, game->next_x, game->next_y, tile_of(symbol));
     if (symbol == '$') {
@@ -61,18 +61,18 @@ void rules_load_square(register sokoban *game) {
 }
 
 /* Beyond the field is wall, so a level with a gap does no harm. */
-static uint8_t tile_at(register const sokoban *game, uint8_t x, uint8_t y) {
+static uint8_t tile_at(register const game_state *game, uint8_t x, uint8_t y) {
     return x < WIDTH && y < HEIGHT ? gf_playfield_get(&game->field, x, y) : WALL;
 }
 
-static void count_move(register sokoban *game) {
+static void count_move(register game_state *game) {
     uint8_t digit = MOVE_DIGITS;
     while (digit-- > 0 && ++game->moves[digit] > '9') {
         game->moves[digit] = '0';
     }
 }
 
-outcome rules_move(register sokoban *game, int8_t dx, int8_t dy) {
+outcome rules_move(register game_state *game, int8_t dx, int8_t dy) {
     GF_LOCAL uint8_t x, y, tile, behind;
     x = (uint8_t)(game->player.x + dx);
     y = (uint8_t)(game->player.y + dy);

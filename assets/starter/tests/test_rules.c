@@ -1,9 +1,9 @@
 /* The rules need no machine, so these tests call them directly. */
+#include "game.h"
 #include "run_tests.h"
-#include "sokoban.h"
 
-static sokoban load_level(uint8_t level) {
-    sokoban game = {0};
+static game_state load_level(uint8_t level) {
+    game_state game = {0};
     rules_init(&game);
     rules_start_level(&game, level);
     while (game.phase == LOADING) {
@@ -13,7 +13,7 @@ static sokoban load_level(uint8_t level) {
 }
 
 /* Makes moves such as "rrdl", and returns the outcome of the last. */
-static outcome walk(sokoban *game, const char *moves) {
+static outcome walk(game_state *game, const char *moves) {
     outcome last = BLOCKED;
     for (; *moves != '\0'; moves++) {
         last = rules_move(game, (int8_t)((*moves == 'r') - (*moves == 'l')),
@@ -23,7 +23,7 @@ static outcome walk(sokoban *game, const char *moves) {
 }
 
 START_TEST(a_wall_stops_the_player_and_costs_no_move) {
-    sokoban game = load_level(0);
+    game_state game = load_level(0);
     ck_assert_int_eq(walk(&game, "l"), WALKED);
     ck_assert_int_eq(walk(&game, "l"), BLOCKED);
     ck_assert_int_eq(game.player.x, 2);
@@ -32,7 +32,7 @@ START_TEST(a_wall_stops_the_player_and_costs_no_move) {
 END_TEST
 
 START_TEST(a_crate_moves_unless_a_wall_or_a_crate_is_behind_it) {
-    sokoban game = load_level(0);
+    game_state game = load_level(0);
     ck_assert_int_eq(walk(&game, "urd"), BLOCKED);
     ck_assert_int_eq(walk(&game, "ldr"), PUSHED);
     ck_assert_int_eq(gf_playfield_get(&game.field, 4, 3), FLOOR);
@@ -42,7 +42,7 @@ START_TEST(a_crate_moves_unless_a_wall_or_a_crate_is_behind_it) {
 END_TEST
 
 START_TEST(a_level_is_solved_when_every_crate_is_on_a_goal) {
-    sokoban game = load_level(0);
+    game_state game = load_level(0);
     walk(&game, "rrrllldrr");
     ck_assert_int_eq(game.crates_left, 1);
     ck_assert_int_eq(game.phase, PLAYING);
@@ -52,7 +52,7 @@ START_TEST(a_level_is_solved_when_every_crate_is_on_a_goal) {
 END_TEST
 
 START_TEST(a_crate_that_leaves_its_goal_counts_again) {
-    sokoban game = load_level(0);
+    game_state game = load_level(0);
     walk(&game, "rrrurd");
     ck_assert_int_eq(game.crates_left, 1); /* from one goal to the next */
     ck_assert_int_eq(gf_playfield_get(&game.field, 7, 3), GOAL);
@@ -62,7 +62,7 @@ START_TEST(a_crate_that_leaves_its_goal_counts_again) {
 END_TEST
 
 START_TEST(every_level_has_a_goal_for_each_crate) {
-    const sokoban game = load_level((uint8_t)_i);
+    const game_state game = load_level((uint8_t)_i);
     int empty_goals = 0;
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         empty_goals += game.field.tiles[i] == GOAL;

@@ -1,6 +1,6 @@
 /* These run the whole model, and look at its screen and its clock. */
+#include "game.h"
 #include "run_tests.h"
-#include "sokoban.h"
 
 #include <goldframe/check.h>
 

@@ -1,7 +1,8 @@
 #include "base/text.h"
 #include "cli/command.h"
-#include "cli/starter.h"
+#include "cli/starter_name.h"
 #include "platform/program.h"
+#include "platform/resolve.h"
 
 #include <errno.h>
 #include <string.h>
@@ -28,7 +29,11 @@ static bool has_room(const char *folder, gf_error *error) {
     return true;
 }
 
-static bool create(const char *folder, const gf_starter_file *file, gf_error *error) {
+static bool create(const char *folder, const gf_starter_file *file, const gf_buffer *contents,
+                   gf_error *error) {
+    if (contents->failed) {
+        return gf_error_set(error, "out of memory");
+    }
     gf_path path, parent;
     if (!path_of(&path, folder, file, error) || !gf_path_beside(&parent, path.text, ".", error) ||
         !gf_folder_make(parent.text, error)) {
@@ -36,7 +41,8 @@ static bool create(const char *folder, const gf_starter_file *file, gf_error *er
     }
     /* Exclusive: it follows no link, and spares a file that has appeared since the check. */
     FILE *stream = fopen(path.text, "wbx");
-    const bool written = stream && fwrite(file->bytes, 1, file->size, stream) == file->size;
+    const bool written =
+        stream && fwrite(contents->bytes, 1, contents->size, stream) == contents->size;
     if (stream != NULL && fclose(stream) == 0 && written) {
         return true;
     }
@@ -48,10 +54,16 @@ static bool create(const char *folder, const gf_starter_file *file, gf_error *er
 }
 
 /* Writes every file or none, so that a second try finds nothing in its way. */
-static bool create_all(const char *folder, gf_error *error) {
+static bool create_all(const char *folder, const gf_game_name *name, gf_error *error) {
     const gf_starter_file *file = gf_starter_files;
-    while (file->name != NULL && create(folder, file, error)) {
-        file++;
+    for (; file->name != NULL; file++) {
+        gf_buffer contents = {0};
+        gf_starter_rename(file, name, &contents);
+        const bool created = create(folder, file, &contents, error);
+        gf_buffer_free(&contents);
+        if (!created) {
+            break;
+        }
     }
     if (file->name == NULL) {
         return true;
@@ -96,13 +108,27 @@ static bool find_home(gf_path *home, const char *program_path) {
     return false;
 }
 
+/* The folder must exist, so that "." and ".." can be named too. */
+static bool name_after(const char *folder, gf_game_name *name, gf_error *error) {
+    gf_path whole;
+    if (!gf_path_resolve(&whole, folder, error)) {
+        return false;
+    }
+    *name = gf_game_name_of(gf_text_of(strrchr(whole.text, '/') + 1));
+    return true;
+}
+
 static gf_exit run(const gf_args *args, gf_error *error) {
     gf_path folder, home;
+    gf_game_name name;
     if (!gf_path_format(&folder, error, "%s", args->operands[0]) || !has_room(folder.text, error) ||
-        !create_all(folder.text, error)) {
+        !gf_folder_make(folder.text, error) || !name_after(folder.text, &name, error) ||
+        !create_all(folder.text, &name, error)) {
         return GF_EXIT_NOT_DONE;
     }
-    printf("Wrote a Sokoban with its tests and goldens; its README.md says more. Next:\n\n    cd ");
+    printf(
+        "Wrote %s, a Sokoban with its tests and goldens; its README.md says more. Next:\n\n    cd ",
+        name.word);
     print_path(folder);
     printf("\n    cmake -S . -B build");
     if (find_home(&home, args->program_path)) {
@@ -111,7 +137,8 @@ static gf_exit run(const gf_args *args, gf_error *error) {
     }
     printf("\n    cmake --build build\n"
            "    ctest --test-dir build\n"
-           "    build/sokoban play sokoban\n");
+           "    build/%s play\n",
+           name.word);
     const char *trouble = strpbrk(folder.text, "#;:\"\\");
     if (trouble != NULL) {
         printf("\nRename the folder first: CMake and make cannot build under a name with '%c'.\n",
@@ -125,10 +152,10 @@ const gf_command gf_command_new = {
     .group = GF_GROUP_START,
     .summary = "write a small game to start a project from",
     .usage = "DIR",
-    .description =
-        "Writes a Sokoban that builds both as a model and for the C64: rules, drawing,\n"
-        "costs, Check tests, goldens and a CMakeLists.txt. The folder is made if need be.\n"
-        "If it already holds one of the files, nothing is written.",
+    .description = "Writes a Sokoban that builds both as a model and for the C64: rules, drawing,\n"
+                   "costs, Check tests, goldens and a CMakeLists.txt. The game is named after the\n"
+                   "folder, which is made if need be.\n"
+                   "If it already holds one of the files, nothing is written.",
     .examples = (const char *const[]){"my-game", NULL},
     .min_operands = 1,
     .max_operands = 1,

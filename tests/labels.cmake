@@ -1,0 +1,25 @@
+# Gives every test a label for its folder, and `quick` or `slow`. A test is slow if it is listed here,
+# or if its source matches `starts_slow_things`. Any other is quick, and should take under 2 s.
+
+set(slow_tests bintris.random_play blocks.properties compare.golden preview.history preview.view
+               shmup.costs shmup.random verify.any_model verify.captures verify.commodore_font
+               verify.mutations)
+set(starts_slow_things "x64sc|atari800|Xvfb|vice/replay\\.h|(package/package|preview/window|(vice|blocks)/lib)\\.sh")
+
+get_property(tests DIRECTORY PROPERTY TESTS)
+foreach(test IN LISTS tests)
+  string(REGEX MATCH "^([^.]*)\\.?(.*)" matched "${test}")
+  set(folder "${CMAKE_MATCH_1}")
+  set(name "${CMAKE_MATCH_2}")
+  file(GLOB source "${folder}/test_${name}.*" "models/${folder}/test_${name}.*")
+  set(signs "")
+  foreach(file IN LISTS source)
+    file(STRINGS "${file}" found REGEX "^(#include)?[^#*]*(${starts_slow_things})")
+    string(APPEND signs "${found}")
+  endforeach()
+  if(test IN_LIST slow_tests OR NOT signs STREQUAL "")
+    set_property(TEST ${test} APPEND PROPERTY LABELS ${folder} slow)
+  else()
+    set_property(TEST ${test} APPEND PROPERTY LABELS ${folder} quick)
+  endif()
+endforeach()
