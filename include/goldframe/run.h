@@ -37,7 +37,9 @@ gf_run *gf_run_copy(const gf_run *run);
 bool gf_run_step(gf_run *run);                   /* one tick, with the script's buttons */
 bool gf_run_press(gf_run *run, uint8_t buttons); /* one tick, with these instead */
 bool gf_run_to(gf_run *run, uint32_t tick);      /* forwards only */
-const char *gf_run_failure(const gf_run *run);   /* NULL if all is well */
+/* One tick with what these words of an input script hold: "key:space joy1:left". */
+bool gf_run_hold(gf_run *run, const char *words);
+const char *gf_run_failure(const gf_run *run); /* NULL if all is well */
 
 uint32_t gf_run_tick(const gf_run *run);
 const gf_timing *gf_run_timing(const gf_run *run); /* of the tick just run */

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+enum { GF_BUTTON_COUNT = 5 };
+
 /* Zeroed, nothing is held. A machine with one joystick reads port2. */
 typedef struct gf_controls {
     uint8_t port2, port1; /* gf_button bits */

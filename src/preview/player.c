@@ -4,6 +4,7 @@
 #include "preview/keeping.h"
 #include "run/setup_files.h"
 
+#include <goldframe/c64.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -218,10 +219,15 @@ static bool *switch_of(gf_player *player, gf_action action) {
         return &player->play.full_screen;
     case GF_DO_MUTE:
         return &player->play.muted;
+    case GF_DO_TYPE:
+        return &player->typing;
+    case GF_DO_SWAP_PORT:
+        return &player->session.pad.in_port1;
     case GF_DO_QUIT:
         return &player->quitting;
     case GF_DO_ESCAPE:
         return player->shows_help         ? &player->shows_help
+               : player->typing           ? &player->typing
                : player->seeking          ? &player->seeking
                : player->play.full_screen ? &player->play.full_screen
                                           : &player->quitting;
@@ -262,6 +268,9 @@ void gf_player_do(gf_player *player, gf_action action) {
     bool *flag = switch_of(player, action);
     if (player->asking && action != GF_DO_QUIT) {
         answer(player, action);
+    } else if ((action == GF_DO_TYPE || action == GF_DO_SWAP_PORT) &&
+               player->play.setup->config.machine != &gf_c64) {
+        tell(player, "Only the C64 has a keyboard and a second joystick", false);
     } else if (flag != NULL) {
         *flag = !*flag;
         player->shows_bars |= action == GF_DO_STATE;

@@ -26,6 +26,8 @@ typedef enum gf_action {
     GF_DO_HELP,
     GF_DO_FULL_SCREEN,
     GF_DO_MUTE,
+    GF_DO_TYPE,
+    GF_DO_SWAP_PORT,
     GF_DO_ENTER,
     GF_DO_ERASE,
     GF_DO_ESCAPE,
@@ -44,6 +46,7 @@ typedef struct gf_player {
     bool asking;  /* for a tick */
     char answer[10];
     bool keeping; /* a golden, which may take long enough to show that first */
+    bool typing;  /* on the C64's keyboard */
     bool quitting;
     bool warned; /* that a restart discards the recording */
 

@@ -44,6 +44,8 @@ static const struct {
     {SDLK_f, .action = GF_DO_FULL_SCREEN},
     {SDLK_F11, .action = GF_DO_FULL_SCREEN},
     {SDLK_m, .action = GF_DO_MUTE},
+    {SDLK_t, .action = GF_DO_TYPE},
+    {SDLK_j, .action = GF_DO_SWAP_PORT},
     {SDLK_RETURN, .action = GF_DO_ENTER},
     {SDLK_KP_ENTER, .action = GF_DO_ENTER},
     {SDLK_ESCAPE, .action = GF_DO_ESCAPE},
@@ -68,6 +70,11 @@ static uint32_t with_bit(uint32_t bits, size_t bit, bool set) {
 }
 
 static void handle_key(gf_devices *devices, const SDL_KeyboardEvent *event, gf_player *player) {
+    /* A release counts for both, since the key may have been down before typing began. */
+    if (player->typing && gf_host_keyboard_key(&devices->typed, event) &&
+        event->state == SDL_PRESSED) {
+        return;
+    }
     /* With Alt or the system key, a key is meant for the desktop. */
     const bool down = event->state == SDL_PRESSED && !(event->keysym.mod & (KMOD_LALT | KMOD_GUI));
     for (size_t i = 0; i < GF_COUNT(held_keys) && !event->repeat; i++) {
@@ -169,7 +176,11 @@ static unsigned held_on_stick(const gf_stick *stick) {
     return held;
 }
 
-static void pass_on_held(const gf_devices *devices, gf_player *player) {
+static void pass_on_held(gf_devices *devices, gf_player *player) {
+    if (!player->typing) {
+        devices->typed = (gf_host_keyboard){0};
+    }
+    gf_pad_hold_keys(&player->session.pad, gf_host_keyboard_held(&devices->typed));
     unsigned held = 0;
     for (size_t i = 0; i < GF_COUNT(held_keys); i++) {
         held |= devices->keys >> i & 1 ? held_keys[i].holds : 0U;
@@ -189,6 +200,7 @@ void gf_devices_handle(gf_devices *devices, const SDL_Event *event, gf_player *p
     } else if (event->type == SDL_TEXTINPUT) {
         /* As text, because some keyboards need Shift for digits. */
         gf_player_type(player, event->text.text[0]);
+        gf_host_keyboard_text(&devices->typed, event->text.text);
     } else if (event->type == SDL_JOYDEVICEADDED) {
         open_stick(devices, event->jdevice.which);
     } else if (event->type >= SDL_JOYAXISMOTION && event->type <= SDL_CONTROLLERBUTTONUP) {

@@ -3,6 +3,7 @@
 #define GF_PREVIEW_SDL_INPUT_H
 
 #include "preview/player.h"
+#include "preview/sdl_keyboard.h"
 
 #include <SDL.h>
 
@@ -19,6 +20,7 @@ typedef struct gf_stick {
 /* Zeroed, nothing is held. It follows events and not SDL's state, which would miss a short tap. */
 typedef struct gf_devices {
     uint32_t keys; /* a bit for each key that can be held */
+    gf_host_keyboard typed;
     gf_stick sticks[GF_MAX_STICKS];
 } gf_devices;
 

@@ -65,14 +65,14 @@ void gf_session_end(gf_session *session) {
 
 /* A press replaces the rest of the recording. Without one, the recording goes on. */
 static bool give_buttons(gf_session *session, uint32_t tick, gf_error *error) {
-    const uint8_t buttons = gf_pad_take(&session->pad);
-    if (buttons == 0) {
+    const gf_controls controls = gf_pad_take(&session->pad);
+    if (!gf_controls_any(controls)) {
         return true;
     }
     const uint32_t saves = gf_history_before(session->history, tick)->system->save.writes;
     session->saves_kept = GF_MIN(session->saves_kept, saves);
     session->presses++;
-    return gf_history_press(session->history, tick, (gf_controls){.port2 = buttons}, error);
+    return gf_history_press(session->history, tick, controls, error);
 }
 
 bool gf_session_move_frames(gf_session *session, int frames, gf_error *error) {

@@ -29,13 +29,14 @@ static badge mode_of(const gf_player *player) {
 
 /* A small joystick: green for this tick's buttons, yellow for those that wait for the next. */
 static void draw_buttons(gf_picture *canvas, int x, int y, const gf_player *player) {
-    static const gf_box places[GF_PAD_BUTTONS] = {
+    static const gf_box places[GF_BUTTON_COUNT] = {
         {3, -1, 3, 3}, {3, 5, 3, 3}, {0, 2, 3, 3}, {6, 2, 3, 3}, {12, 1, 5, 5}};
     const gf_session *session = &player->session;
-    const unsigned given =
-        gf_input_at(&session->history->setup->input, gf_session_tick(session)).port2;
-    const unsigned waiting = gf_player_moving(player) ? 0 : gf_pad_next(&session->pad);
-    for (int button = 0; button < GF_PAD_BUTTONS; button++) {
+    const gf_controls held = gf_input_at(&session->history->setup->input, gf_session_tick(session));
+    const gf_controls next = gf_pad_next(&session->pad);
+    const unsigned given = held.port2 | held.port1;
+    const unsigned waiting = gf_player_moving(player) ? 0 : next.port2 | next.port1;
+    for (int button = 0; button < GF_BUTTON_COUNT; button++) {
         const gf_box place = places[button];
         gf_ink_fill(canvas, (gf_box){x + place.x, y + place.y, place.width, place.height},
                     waiting >> button & 1 ? GF_INK_WARNING
@@ -46,7 +47,7 @@ static void draw_buttons(gf_picture *canvas, int x, int y, const gf_player *play
 
 static void draw_moment(gf_picture *canvas, int y, const gf_player *player) {
     enum { BADGE_WIDTH = 8 * GF_LETTER, BUTTONS_WIDTH = 4 * GF_LETTER };
-    static const char help[] = "H: help";
+    const char *help = player->typing ? "Esc: back" : "H: help";
     const gf_session *session = &player->session;
     const gf_setup *setup = session->history->setup;
     const badge mode = mode_of(player);
@@ -63,10 +64,13 @@ static void draw_moment(gf_picture *canvas, int y, const gf_player *player) {
     x = gf_canvas_text(canvas, x, y, GF_INK_SOFT, "%s on %s, %s%s", setup->model->name,
                        setup->config.machine->title, setup->config.region->name,
                        player->play.muted ? "  muted" : "");
+    if (session->pad.in_port1) {
+        x = gf_canvas_text(canvas, x, y, GF_INK_WARNING, "  port 1");
+    }
     if (player->play.record_path != NULL) {
         x = gf_canvas_text(canvas, x, y, GF_INK_BAD, "  recording");
     }
-    const int help_x = canvas->width - (int)sizeof help * GF_LETTER;
+    const int help_x = canvas->width - ((int)strlen(help) + 1) * GF_LETTER;
     if (x < help_x) {
         gf_canvas_text(canvas, help_x, y, GF_INK_SOFT, "%s", help);
     }
@@ -116,6 +120,11 @@ static uint8_t compose_message(const gf_player *player, gf_error *message) {
     if (player->session.trace.failed) {
         *message = player->session.trace.failure;
         return GF_INK_BAD;
+    }
+    if (player->typing) {
+        gf_error_set(message,
+                     "Typing on the C64 until Esc. Tab is Commodore, End STOP, F12 RESTORE");
+        return GF_INK_WARNING;
     }
     if (doubt->what != NULL) {
         gf_error_set(message, "Not exact %s frame %u, line %u, cycle %u: %s",
@@ -175,8 +184,9 @@ void gf_draw_status(gf_display *display, const gf_player *player) {
 
 void gf_draw_help(gf_display *display) {
     static const char *const keys[][2] = {
-        {"Arrows", "joystick"},
+        {"Arrows", "joystick; J swaps its port"},
         {"Space Z X", "fire"},
+        {"T", "type on the C64, until Esc"},
         {"", ""},
         {"P", "pause, play on"},
         {". and ,", "next tick, tick before"},
@@ -195,8 +205,7 @@ void gf_draw_help(gf_display *display) {
         {"Mouse", "describe a cell or a bar"},
         {"K", "keep this moment as a golden"},
         {"", ""},
-        {"F", "full screen"},
-        {"M", "mute"},
+        {"F M", "full screen, mute"},
         {"H", "close this help"},
         {"Q", "quit"},
     };

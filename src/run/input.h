@@ -1,4 +1,4 @@
-/* Input scripts: which buttons are held on which ticks. */
+/* Input scripts: which buttons and keys are held on which ticks. */
 #ifndef GF_RUN_INPUT_H
 #define GF_RUN_INPUT_H
 
@@ -11,21 +11,22 @@ typedef struct gf_input_change {
     gf_controls controls;
 } gf_input_change;
 
-/* Zeroed, it presses nothing. Changes are in order, and the last one releases every button. */
+/* Zeroed, it presses nothing. Changes are in order, and the last one releases everything. */
 typedef struct gf_input {
     gf_input_change *changes;
     size_t count, capacity;
 } gf_input;
 
-/* Fills an empty input. Lines may come in any order; where they overlap, all their buttons count.
- */
+/* Fills an empty input. Lines may come in any order; where they overlap, all their words count. */
 bool gf_input_parse(gf_input *input, const void *bytes, size_t size, gf_error *error);
 void gf_input_write(const gf_input *input, gf_buffer *text);
 bool gf_input_copy(gf_input *copy, const gf_input *input);
 void gf_input_free(gf_input *input);
 
 gf_controls gf_input_at(const gf_input *input, uint32_t tick);
-/* Sets one tick's buttons and forgets all later ticks. False if memory is short. */
+/* For a tick after the last change. False if memory is short. */
+bool gf_input_append(gf_input *input, uint32_t tick, gf_controls controls);
+/* Sets one tick's controls and forgets all later ticks. False if memory is short. */
 bool gf_input_record(gf_input *input, uint32_t tick, gf_controls controls);
 
 #endif

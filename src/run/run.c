@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "machine/clock.h"
+#include "run/input_words.h"
 #include "run/report.h"
 #include "run/watch.h"
 
@@ -220,6 +221,15 @@ bool gf_run_step_with(gf_run *run, gf_controls controls) {
 
 bool gf_run_press(gf_run *run, uint8_t buttons) {
     return gf_run_step_with(run, (gf_controls){.port2 = buttons});
+}
+
+bool gf_run_hold(gf_run *run, const char *words) {
+    gf_controls controls = {0};
+    gf_error error;
+    if (!gf_controls_parse(gf_text_of(words), &controls, &error)) {
+        gf_fail(run->system, "%s", error.message);
+    }
+    return gf_run_step_with(run, controls);
 }
 
 bool gf_run_step(gf_run *run) {

@@ -1,5 +1,7 @@
 #include "c64/kernal/keys.h"
 
+#include "base/limits.h"
+
 /* The characters are in the order of gf_key_layer. */
 static const struct {
     const char *name;
@@ -47,32 +49,25 @@ uint8_t gf_key_character(unsigned key, gf_key_layer layer) {
     return key < GF_KEY_COUNT ? keys[key].characters[layer] : GF_NO_CHARACTER;
 }
 
-static uint8_t petscii_of(uint32_t character) {
-    switch (character) {
-    case '\n':
-        return 0x0D;
-    case 0x00A3: /* the pound sign */
-        return 0x5C;
-    case 0x2191: /* an arrow up, which ^ stands for too */
-        return 0x5E;
-    case 0x2190: /* an arrow left, which _ stands for too */
-        return 0x5F;
-    case 0x03C0: /* pi */
-        return 0xDE;
-    default:
-        break;
+static uint8_t petscii_of(gf_text character) {
+    static const struct {
+        const char *character;
+        uint8_t petscii;
+    } others[] = {{"\n", 0x0D}, {"£", 0x5C}, {"↑", 0x5E}, {"←", 0x5F}, {"π", 0xDE}};
+    for (size_t i = 0; i < GF_COUNT(others); i++) {
+        if (gf_text_is(character, others[i].character)) {
+            return others[i].petscii;
+        }
     }
-    if (character >= 'a' && character <= 'z') {
-        return (uint8_t)(character - 'a' + 0x41);
+    const uint8_t ascii = character.length == 1 ? (uint8_t)character.start[0] : 0;
+    if (ascii >= 'a' && ascii <= 'z') {
+        return (uint8_t)(ascii - 'a' + 'A');
     }
-    if (character >= 'A' && character <= 'Z') {
-        return (uint8_t)(character - 'A' + 0xC1);
-    }
-    const bool as_in_ascii = character >= ' ' && character <= '_' && character != '\\';
-    return as_in_ascii ? (uint8_t)character : GF_NO_CHARACTER;
+    /* So ^ is the arrow up, and _ the arrow left. */
+    return ascii >= ' ' && ascii <= '_' && ascii != '\\' ? ascii : GF_NO_CHARACTER;
 }
 
-uint64_t gf_keys_for(uint32_t character) {
+uint64_t gf_keys_for(gf_text character) {
     const uint8_t wanted = petscii_of(character);
     for (unsigned key = 0; key < GF_KEY_COUNT; key++) {
         if (keys[key].characters[GF_LAYER_PLAIN] == wanted) {

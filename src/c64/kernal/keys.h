@@ -2,8 +2,7 @@
 #ifndef GF_C64_KERNAL_KEYS_H
 #define GF_C64_KERNAL_KEYS_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/text.h"
 
 /* A key is its bit in gf_controls.keys, which is also what $CB holds. */
 enum {
@@ -27,7 +26,7 @@ enum { GF_NO_CHARACTER = 0xFF };
 const char *gf_key_name(unsigned key);
 /* In PETSCII. A modifier gives its bit in $028D. */
 uint8_t gf_key_character(unsigned key, gf_key_layer layer);
-/* The keys to hold for a Unicode character, or 0. A capital letter is shifted. */
-uint64_t gf_keys_for(uint32_t character);
+/* The keys to hold for one UTF-8 character, or 0. A letter of either case is its key alone. */
+uint64_t gf_keys_for(gf_text character);
 
 #endif
