@@ -104,7 +104,9 @@ bool gf_c64_call(gf_system *system, uint16_t address, gf_c64_registers *register
     }
     const gf_c64_outcome outcome = gf_c64_jump(system, address);
     if (outcome == GF_C64_NO_CODE) {
-        gf_fail(system, "it called $%04X, where goldframe has no routine", address);
+        const char *name = gf_c64_is_rom(system, address) ? gf_kernal_name(address) : NULL;
+        gf_fail(system, "it called $%04X (%s), where goldframe has no routine", address,
+                name != NULL ? name : "not a known entry");
     } else if (outcome == GF_C64_RETURNED && registers != NULL) {
         *registers = (gf_c64_registers){cpu->a, cpu->x, cpu->y, cpu->status & GF_C64_STATUS_CARRY};
     }

@@ -9,42 +9,48 @@
  * knows only the writes of gf_spend_and_store, so it can overstate a stall by that much. */
 enum { WARNING_CYCLES = 3 };
 
-/* The sprites that hold the bus on this cycle, if they are being fetched. */
-static unsigned sprites_on_bus(const gf_vic *vic, int cycle) {
-    int since = cycle - (vic->chip->sprite_fetch_cycle - WARNING_CYCLES);
-    if (since < 0) {
-        since += vic->line_cycles;
-    }
-    if (since >= 2 * GF_C64_SPRITES + WARNING_CYCLES) {
-        return 0;
-    }
-    return (since % 2 == 0 ? 7U : 6U) << since / 2 >> 2;
+/* A bit for each cycle on which these sprites hold the bus, from sprite 0's first warning. */
+static uint32_t sprite_stalls(unsigned fetching) {
+    uint32_t starts = (fetching | fetching << 4) & 0x0F0F;
+    starts = (starts | starts << 2) & 0x3333;
+    starts = (starts | starts << 1) & 0x5555;
+    return starts * 3 | starts * 3 << 2 | starts << 4;
 }
 
-static bool is_stalled(const gf_vic *vic, bool bad, unsigned fetching, int cycle) {
-    return (bad && gf_within(cycle, VIC_STALL_CYCLE, VIC_STALL_END)) ||
-           (fetching & sprites_on_bus(vic, cycle)) != 0;
-}
-
-/* Which sprites are fetched is settled in mid-line, so a slice stays within one half of it. */
-static gf_slice slice_of_line(const gf_vic *vic, bool bad) {
+/* The cycles from one line's last character to the next line's first belong to the sprites. */
+static gf_slice slice_of_border(const gf_vic *vic, bool bad) {
     const int from = vic->cycle;
     const bool late = from >= VIC_STALL_END;
-    const int limit = late ? vic->line_cycles : VIC_STALL_END;
     const bool may_start = late && from <= vic->chip->sprite_start_cycle + 1;
     const unsigned fetching = vic->fetching | (may_start ? gf_vic_sprites_starting(vic) : 0U);
+    const int since_warning =
+        from + (late ? 0 : vic->line_cycles) - (vic->chip->sprite_fetch_cycle - WARNING_CYCLES);
+    uint32_t stalls = sprite_stalls(fetching) << 1 >> (since_warning + 1);
 
-    const bool stalled = is_stalled(vic, bad, fetching, from);
-    int end = from;
-    while (end < limit && is_stalled(vic, bad, fetching, end) == stalled) {
-        end = gf_within(end, VIC_STALL_CYCLE, VIC_STALL_END) ? VIC_STALL_END : end + 1;
+    const bool stalled = stalls & 1;
+    int end = late ? vic->line_cycles + VIC_STALL_CYCLE : bad ? VIC_STALL_CYCLE : VIC_STALL_END;
+    if (stalls != 0) {
+        for (end = from; (stalls & 1) == stalled; stalls >>= 1) {
+            end++;
+        }
+    }
+    /* Collisions come to light when the line is finished. */
+    if (late && vic->registers[VIC_IRQ_MASK] & (VIC_IRQ_GRAPHICS_HIT | VIC_IRQ_SPRITE_HIT)) {
+        end = GF_MIN(end, vic->line_cycles);
     }
     return (gf_slice){.until = vic->time + (uint64_t)(end - from), .stalled = stalled};
 }
 
+static gf_slice slice_of_line(const gf_vic *vic, bool bad) {
+    return gf_within(vic->cycle, VIC_STALL_CYCLE, VIC_STALL_END)
+               ? (gf_slice){.until = vic->time + (uint64_t)(VIC_STALL_END - vic->cycle),
+                            .stalled = bad}
+               : slice_of_border(vic, bad);
+}
+
 /* Before any sprite starts, nothing but a bad line can stall. */
 static uint64_t next_possible_stall(const gf_vic *vic) {
-    uint64_t until = gf_vic_next_bad_line(vic);
+    uint64_t until = gf_vic_next_bad_line(vic) + VIC_STALL_CYCLE;
     const uint64_t line_start = vic->time - (uint64_t)vic->cycle;
     for (int n = 0; vic->registers[VIC_SPRITE_ENABLE] >> n != 0; n++) {
         /* Y has 8 bits, so look again at line 0. */

@@ -1,5 +1,6 @@
 #include "c64/start.h"
 
+#include "base/limits.h"
 #include "c64/beam.h"
 #include "c64/bus.h"
 #include "c64/colours.h"
@@ -39,10 +40,11 @@ void gf_c64_power_on(gf_system *system) {
     memset(c64->colour_ram, GF_LIGHT_BLUE, sizeof c64->colour_ram);
     power_on_vic(c64);
 
-    /* VICE's PAL machine is a C64C, with the later CIA and SID, and its NTSC machines are older. */
-    gf_sid_outputs_reset(&c64->sid, is_pal(system));
+    /* As in VICE, the later VIC-II comes with the later CIA and SID. */
+    const bool is_late_model = c64->vic.chip->grey_dots;
+    gf_sid_outputs_reset(&c64->sid, is_late_model);
     for (gf_cia *cia = c64->cias; cia < c64->cias + 2; cia++) {
-        gf_cia_reset(cia, is_pal(system), system->config->region->cycles_per_second,
+        gf_cia_reset(cia, is_late_model, system->config->region->cycles_per_second,
                      is_pal(system) ? 50 : 60);
         gf_cia_write(cia, 0, CIA_CONTROL_A, CIA_ONE_SHOT);
         gf_cia_write(cia, 0, CIA_CONTROL_B, CIA_ONE_SHOT);
@@ -61,19 +63,22 @@ static uint8_t untouched_byte(unsigned address) {
 /* The KERNAL's timer, and one reading of it in the frame in which VICE starts a program with
  * -autostartprgmode 1. That frame is frame 0 here. The same in x64sc 3.7.1 and 3.10. */
 typedef struct system_timer {
-    uint16_t lines; /* which tell the region */
+    uint16_t frame_cycles; /* which tell the region */
     uint16_t latch, reading, line, cycle;
 } system_timer;
 
 static void start_system_timer(gf_c64_state *c64) {
     static const system_timer by_region[] = {
-        {312, 0x4025, 0x24E3, 40, 24},
-        {263, 0x4295, 0x1D86, 94, 45},
-        {262, 0x4295, 0x0758, 230, 34},
+        {312 * 63, 0x4025, 0x24E3, 40, 24},
+        {263 * 65, 0x4295, 0x1D86, 94, 45},
+        {262 * 64, 0x4295, 0x0758, 230, 34},
+        {312 * 65, 0x4025, 0x2942, 39, 52},
     };
     const system_timer *known = by_region;
-    while (known->lines != gf_lines_per_frame(&c64->system)) {
-        known++;
+    for (size_t i = 0; i < GF_COUNT(by_region); i++) {
+        if (by_region[i].frame_cycles == gf_region_frame_cycles(c64->system.config->region)) {
+            known = &by_region[i];
+        }
     }
     const uint64_t now = c64->system.now;
     const uint64_t period = known->latch + 1U;

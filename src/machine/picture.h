@@ -18,6 +18,7 @@ typedef struct gf_doubt {
     const char *what; /* NULL if there is no doubt */
     uint32_t frame;
     uint16_t line, cycle;
+    bool lasting; /* it is about all that the run does from then on, and not about some lines */
 } gf_doubt;
 
 /* The whole sweep of the beam, blanking included. A line is replaced when the beam has finished it,

@@ -63,7 +63,9 @@ gf_doubt gf_system_doubt(gf_system *system, const char *what, uint64_t time) {
 void gf_system_doubt_run(gf_system *system, const char *what) {
     if (system->lasting_doubt.what == NULL) {
         system->config->machine->catch_up(system);
-        system->doubt = system->lasting_doubt = gf_system_doubt(system, what, system->now);
+        system->lasting_doubt = gf_system_doubt(system, what, system->now);
+        system->lasting_doubt.lasting = true;
+        system->doubt = system->lasting_doubt;
     }
 }
 

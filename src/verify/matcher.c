@@ -98,9 +98,14 @@ bool gf_matcher_in_zone(const gf_matcher *matcher, int x, int y) {
     return inside;
 }
 
+bool gf_matcher_is_doubtful(const gf_matcher *matcher, const gf_raster *raster, int y) {
+    const gf_doubt *doubt = &raster->doubts[gf_matcher_line(matcher, y)];
+    return doubt->what != NULL && !doubt->lasting;
+}
+
 gf_row_state gf_matcher_row(const gf_matcher *matcher, gf_raster *raster, int y) {
     const int width = matcher->view->width;
-    if (raster->doubts[gf_matcher_line(matcher, y)].what != NULL) {
+    if (gf_matcher_is_doubtful(matcher, raster, y)) {
         return GF_ROW_DOUBTFUL;
     }
     const uint8_t *expected = gf_matcher_pixels(matcher, raster, y);

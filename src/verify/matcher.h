@@ -57,6 +57,8 @@ int gf_matcher_line(const gf_matcher *matcher, int y);
 const uint8_t *gf_matcher_pixels(const gf_matcher *matcher, gf_raster *raster, int y);
 gf_row_state gf_matcher_row(const gf_matcher *matcher, gf_raster *raster, int y);
 bool gf_matcher_in_zone(const gf_matcher *matcher, int x, int y);
+/* Whether the row cannot be compared. Under a lasting doubt it still can: it may well match. */
+bool gf_matcher_is_doubtful(const gf_matcher *matcher, const gf_raster *raster, int y);
 bool gf_matcher_crosses_zone(const gf_matcher *matcher, int y);
 
 /* Whether the pixels in and beside the readouts are right. */

@@ -31,7 +31,7 @@ static const uint8_t *actual_row(const gf_matcher *matcher, int y) {
 }
 
 static bool is_doubtful(const gf_matcher *matcher, const gf_sources *sources, int y) {
-    return source_of(sources, y)->doubts[gf_matcher_line(matcher, y)].what != NULL;
+    return gf_matcher_is_doubtful(matcher, source_of(sources, y), y);
 }
 
 static uint8_t digit_pixel(const gf_readout_zone *zone, int digit, int x, int y) {

@@ -30,6 +30,7 @@ typedef struct gf_finding {
     bool mid_tick, has_seam;
     int seam_first, seam_last;
     gf_doubt doubt; /* all else matches, but these lines of the picture are not modelled exactly */
+    gf_doubt lasting_doubt; /* of the run as far as it was searched: no difference is certain */
 } gf_finding;
 
 /* Each is false only if the model failed before a match was found, or memory is short. */

@@ -134,9 +134,13 @@ bool gf_search_memory(const gf_search *search, gf_capture *capture, gf_finding *
     bool done = s->run != NULL;
     if (done && search->range.kind != GF_AT_TICK) {
         done = search_moment(s, error);
+        finding->lasting_doubt = s->run->system->lasting_doubt;
     } else if (done) {
-        done = search_tick_ends(s, error) &&
+        done = search_tick_ends(s, error);
+        const gf_doubt doubt = s->run->system->lasting_doubt;
+        done = done &&
                (finding->found || capture->kind == GF_CAPTURE_GOLDEN || search_mid_ticks(s, error));
+        finding->lasting_doubt = doubt;
     }
     gf_run_free(s->run);
     free(s);

@@ -134,6 +134,8 @@ bool gf_search_picture(const gf_search *search, const gf_screenshot *shot, gf_fi
         s->matcher = judge->matcher;
         done = search->range.kind == GF_AT_TICK ? search_ticks(search, s, judge, finding, error)
                                                 : search_moment(search, judge, finding, error);
+        finding->lasting_doubt =
+            judge->still.doubt.lasting ? judge->still.doubt : run->system->lasting_doubt;
     }
     gf_run_free(run);
     free(s);

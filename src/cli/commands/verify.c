@@ -67,6 +67,7 @@ static gf_exit run(const gf_args *args, gf_error *error) {
     gf_meter_clear(&meter);
     gf_exit status = GF_EXIT_NOT_DONE;
     if (verdict != NULL && uses_palette(args, verdict, error) && report(args, verdict, error)) {
+        gf_warn_of_doubt(&verdict->attempt.finding.lasting_doubt);
         status = verdict->match ? GF_EXIT_DONE : GF_EXIT_DIFFERS;
     }
     gf_verdict_free(verdict);
