@@ -1,9 +1,9 @@
 # Gives every test a label for its folder, and `quick` or `slow`. A test is slow if it is listed here,
 # or if its source matches `starts_slow_things`. Any other is quick, and should take under 2 s.
 
-set(slow_tests bintris.random_play blocks.properties compare.golden preview.history preview.view
-               shmup.costs shmup.random verify.any_model verify.captures verify.commodore_font
-               verify.mutations)
+set(slow_tests bintris.random_play blocks.properties cli.hangs compare.golden preview.history
+               preview.view shmup.costs shmup.random verify.any_model verify.captures
+               verify.commodore_font verify.mutations)
 set(starts_slow_things "x64sc|atari800|Xvfb|vice/replay\\.h|(package/package|preview/window|(vice|blocks)/lib)\\.sh")
 
 get_property(tests DIRECTORY PROPERTY TESTS)
