@@ -4,7 +4,7 @@
 set(slow_tests bintris.random_play blocks.properties cli.hangs compare.golden preview.history
                preview.view shmup.costs shmup.random verify.any_model verify.captures
                verify.commodore_font verify.mutations)
-set(starts_slow_things "x64sc|atari800|Xvfb|vice/replay\\.h|(package/package|preview/window|(vice|blocks)/lib)\\.sh")
+set(starts_slow_things "x64sc|atari800|Xvfb|kernal/trial\\.h|vice/replay\\.h|(package/package|preview/window|(vice|blocks)/lib)\\.sh")
 
 get_property(tests DIRECTORY PROPERTY TESTS)
 foreach(test IN LISTS tests)

@@ -16,7 +16,7 @@ enum { MAX_FLAGS = 32, OPERAND = 1, FIRST_LONG_FLAG = 256 };
 static const gf_flag shared_flags[] = {
     {"region", "NAME", "pal (default), ntsc or ntsc-old, as far as the machine has them", 0},
     {"set", "KEY=VALUE...", "set one of the model's options; repeatable", 0},
-    {"input", "SCRIPT", "the buttons held on each tick", 0},
+    {"input", "SCRIPT", "the buttons and keys held on each tick", 0},
     {"costs", "FILE...", "cycle costs to use in place of the built-in ones", 0},
     {"chargen", "FILE", "a C64 character ROM to use in place of the built-in font", 0},
     {"palette", "NAME|FILE.vpl", "the C64's colours; 'list' names the built-in ones", 0},
