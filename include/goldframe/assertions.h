@@ -12,6 +12,11 @@ enum { GF_ANY = -1 };
 bool gf_has_cell(const gf_run *run, int row, int column, int code, int colour, gf_error *error);
 /* Cells along one row, in UTF-8, with the characters that a text golden has for them. */
 bool gf_has_text(const gf_run *run, int row, int column, const char *text, gf_error *error);
+/* The picture that `dump` would write for this tick, from its top left corner, has this colour
+ * index at one pixel, or all over an area. The run's description must say `with_picture`. */
+bool gf_has_pixel(const gf_run *run, int x, int y, int colour, gf_error *error);
+bool gf_has_area(const gf_run *run, int x, int y, int width, int height, int colour,
+                 gf_error *error);
 /* The run as it stands against a text golden, whose path ends in .txt. As with `test`, a difference
  * writes a candidate, and a missing golden fails and is written unless CI is set. */
 bool gf_matches_golden(const gf_run *run, const char *path, gf_error *error);

@@ -16,6 +16,9 @@
 #define gf_assert_cell(run, row, column, code, colour) \
     GF_ASSERT_(gf_has_cell, run, row, column, code, colour)
 #define gf_assert_text(run, row, column, text) GF_ASSERT_(gf_has_text, run, row, column, text)
+#define gf_assert_pixel(run, x, y, colour) GF_ASSERT_(gf_has_pixel, run, x, y, colour)
+#define gf_assert_area(run, x, y, width, height, colour) \
+    GF_ASSERT_(gf_has_area, run, x, y, width, height, colour)
 #define gf_assert_golden(run, path) GF_ASSERT_(gf_matches_golden, run, path)
 #define gf_assert_budget(run, ticks, max_cycles, max_lost_frames) \
     GF_ASSERT_(gf_keeps_budget, run, ticks, max_cycles, max_lost_frames)

@@ -14,6 +14,7 @@ typedef struct gf_run_desc {
     const char *input;          /* the text of an input script */
     const char *costs;          /* the text of a cost file */
     const uint8_t *chargen;     /* a C64 character ROM: 4,096 bytes */
+    bool with_picture;          /* draws every tick, which assertions on pixels need; slower */
 } gf_run_desc;
 
 /* What one tick cost. */

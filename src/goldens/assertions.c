@@ -83,6 +83,46 @@ bool gf_has_text(const gf_run *run, int row, int column, const char *text, gf_er
     return holds;
 }
 
+static bool compare_line(const gf_run *run, int x, int y, int width, int colour, gf_error *error) {
+    const gf_region *region = run->setup->config.region;
+    const int line = (region->views->top + y) % (int)region->lines;
+    const gf_doubt *doubt = &run->raster->doubts[line];
+    if (doubt->what != NULL) {
+        return gf_error_set(error, "tick %u: y %d cannot be judged: %s is not modelled exactly",
+                            run->timing.tick, y, doubt->what);
+    }
+    const uint8_t *pixels = run->raster->pixels[line] + region->views->left;
+    for (int at = x; at < x + width; at++) {
+        if (pixels[at] != colour) {
+            return gf_error_set(error, "tick %u: the pixel at x %d, y %d has colour %d, not %d",
+                                run->timing.tick, at, y, pixels[at], colour);
+        }
+    }
+    return true;
+}
+
+bool gf_has_area(const gf_run *run, int x, int y, int width, int height, int colour,
+                 gf_error *error) {
+    const gf_view *view = run->setup->config.region->views;
+    if (run->raster == NULL) {
+        return gf_error_set(error, "the run has no picture; set .with_picture in its gf_run_desc");
+    }
+    if (x < 0 || y < 0 || width < 1 || height < 1 || x > view->width - width ||
+        y > view->height - height) {
+        return gf_error_set(error, "x %d, y %d, size %d x %d is not inside the picture of %d x %d",
+                            x, y, width, height, view->width, view->height);
+    }
+    bool holds = gf_run_check(run, error);
+    for (int row = y; holds && row < y + height; row++) {
+        holds = compare_line(run, x, row, width, colour, error);
+    }
+    return holds;
+}
+
+bool gf_has_pixel(const gf_run *run, int x, int y, int colour, gf_error *error) {
+    return gf_has_area(run, x, y, 1, 1, colour, error);
+}
+
 /* A message has room for one difference, and none for the screens that come before the list. */
 static gf_text a_difference(const gf_buffer *details) {
     gf_lines lines = {.rest = gf_text_of(gf_buffer_text(details))};

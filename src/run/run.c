@@ -29,21 +29,28 @@ static size_t spent_size(const gf_setup *setup) {
     return aligned(setup->config.cost_count * sizeof(uint64_t));
 }
 
+static size_t raster_size(const gf_setup *setup) {
+    return setup->with_picture ? aligned(sizeof(gf_raster)) : 0;
+}
+
 /* Points a fresh or copied run at its own parts. */
 static void link_parts(gf_run *run) {
     uint8_t *machine = (uint8_t *)run + aligned(sizeof *run);
     run->system = (void *)machine;
     uint8_t *spent = machine + aligned(run->setup->config.machine->size);
     run->system->spent = (void *)spent;
-    run->system->state = spent + spent_size(run->setup);
-    run->system->probe = (gf_probe){.alarm = GF_NEVER};
+    uint8_t *raster = spent + spent_size(run->setup);
+    run->raster = run->setup->with_picture ? (void *)raster : NULL;
+    run->system->state = raster + raster_size(run->setup);
+    run->system->probe = (gf_probe){
+        .alarm = GF_NEVER, .raster = run->raster, .draw_until = run->raster != NULL ? GF_NEVER : 0};
     gf_system_reschedule(run->system);
     run->setup->references++;
 }
 
 gf_run *gf_run_power_on(gf_setup *setup, gf_error *error) {
     const size_t size = aligned(sizeof(gf_run)) + aligned(setup->config.machine->size) +
-                        spent_size(setup) + setup->model->state_size + MARGIN;
+                        spent_size(setup) + raster_size(setup) + setup->model->state_size + MARGIN;
     gf_run *run = calloc(1, size);
     if (run == NULL) {
         gf_error_set(error, "out of memory");
@@ -57,8 +64,25 @@ gf_run *gf_run_power_on(gf_setup *setup, gf_error *error) {
     return run;
 }
 
+bool gf_draw_power_on(gf_setup *setup, gf_raster *raster, gf_error *error) {
+    const gf_region *region = setup->config.region;
+    gf_run *idle = gf_run_power_on(setup, error);
+    if (idle != NULL) {
+        gf_system_attach(idle->system, &(gf_probe){.raster = raster});
+        gf_system_wait_until(idle->system,
+                             gf_region_frame_cycles(region) + region->cycles_per_line);
+        gf_system_attach(idle->system, NULL);
+        gf_run_free(idle);
+    }
+    return idle != NULL;
+}
+
 gf_run *gf_run_start(gf_setup *setup, gf_error *error) {
     gf_run *run = gf_run_power_on(setup, error);
+    if (run != NULL && run->raster != NULL && !gf_draw_power_on(setup, run->raster, error)) {
+        gf_run_free(run);
+        return NULL;
+    }
     if (run != NULL && !gf_run_step(run)) {
         gf_run_check(run, error);
         gf_run_free(run);
@@ -82,6 +106,7 @@ static bool apply_desc(gf_setup *setup, const gf_run_desc *desc, gf_error *error
     if (desc->chargen != NULL) {
         memcpy(setup->config.chargen, desc->chargen, GF_CHARGEN_SIZE);
     }
+    setup->with_picture = desc->with_picture;
     return gf_setup_region(setup, desc->region, error);
 }
 

@@ -14,6 +14,7 @@
 struct gf_run {
     gf_setup *setup;
     gf_system *system;
+    gf_raster *raster; /* NULL unless the setup is with_picture */
     gf_timing timing;
     size_t size;
     bool booted;
@@ -24,6 +25,8 @@ struct gf_run {
 gf_run *gf_run_power_on(gf_setup *setup, gf_error *error);
 /* The same, booted: at tick 0. */
 gf_run *gf_run_start(gf_setup *setup, gf_error *error);
+/* Draws the machine as it was switched on, which a line shows until the beam first gets there. */
+bool gf_draw_power_on(gf_setup *setup, gf_raster *raster, gf_error *error);
 /* Makes `run` equal to another of the same model, with no allocation. Its probe is removed. */
 void gf_run_assign(gf_run *run, const gf_run *source);
 /* One tick with these held, in place of what the script holds. */

@@ -17,6 +17,7 @@ typedef struct gf_setup {
      * repeatable. Each success puts it later. */
     uint32_t audit_tick;
     bool failed_audit;
+    bool with_picture; /* its runs draw into a raster of their own */
     unsigned references;
     gf_step_link steps[]; /* one for each cost; config.costs follows them */
 } gf_setup;

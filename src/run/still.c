@@ -110,18 +110,6 @@ static bool draw_tick(gf_still *still, gf_run *scout, uint32_t tick, gf_error *e
     }
 }
 
-/* Until the beam first gets there, a line shows the machine as it was switched on. */
-static bool draw_power_on(gf_still *still, gf_setup *setup, gf_error *error) {
-    gf_run *idle = gf_run_power_on(setup, error);
-    if (idle != NULL) {
-        gf_system_attach(idle->system, &(gf_probe){.raster = &still->raster});
-        gf_system_wait_until(idle->system, sweep_cycles(idle));
-        gf_system_attach(idle->system, NULL);
-        gf_run_free(idle);
-    }
-    return idle != NULL;
-}
-
 static bool take_tick(gf_still *still, gf_run *run, uint32_t tick, bool with_picture,
                       const gf_progress *progress, gf_error *error) {
     if (!with_picture) {
@@ -134,7 +122,7 @@ static bool take_tick(gf_still *still, gf_run *run, uint32_t tick, bool with_pic
     if (scout == NULL) {
         return gf_error_set(error, "out of memory");
     }
-    const bool taken = (run->booted || draw_power_on(still, run->setup, error)) &&
+    const bool taken = (run->booted || gf_draw_power_on(run->setup, &still->raster, error)) &&
                        draw_tick(still, scout, tick, error) && gf_run_check(scout, error);
     gf_still_read(still, scout);
     gf_run_free(scout);
@@ -149,8 +137,9 @@ static bool take_time(gf_still *still, gf_run *run, uint64_t time, bool with_pic
     if (scout == NULL) {
         return gf_error_set(error, "out of memory");
     }
-    bool taken = (run->system->now <= draw_from || restart(scout, error)) &&
-                 (!with_picture || draw_from > 0 || draw_power_on(still, run->setup, error));
+    bool taken =
+        (run->system->now <= draw_from || restart(scout, error)) &&
+        (!with_picture || draw_from > 0 || gf_draw_power_on(run->setup, &still->raster, error));
     still->setup = run->setup;
     gf_system_attach(scout->system, &(gf_probe){.raster = with_picture ? &still->raster : NULL,
                                                 .draw_from = draw_from,

@@ -13,7 +13,8 @@ enum { LOADING_TICKS = 35 };
 /* A run in which the first level is on screen. */
 static gf_run *start(const char *region, const char *input) {
     gf_error error = {""};
-    const gf_run_desc desc = {.model = &sokoban_model, .region = region, .input = input};
+    const gf_run_desc desc = {
+        .model = &sokoban_model, .region = region, .input = input, .with_picture = true};
     gf_run *run = gf_run_new(&desc, &error);
     ck_assert_msg(run != NULL, "%s", error.message);
     ck_assert(gf_run_to(run, LOADING_TICKS));
@@ -45,6 +46,14 @@ START_TEST(a_held_direction_repeats_and_fire_starts_again) {
 }
 END_TEST
 
+/* The picture, unlike the cells, shows what the beam drew: borders and sprites too. */
+START_TEST(the_border_is_dark_grey) {
+    gf_run *run = start("pal", NULL);
+    gf_assert_area(run, 0, 0, 384, 35, GF_DARK_GREY);
+    gf_run_free(run);
+}
+END_TEST
+
 START_TEST(a_push_takes_under_nine_tenths_of_an_ntsc_frame) {
     gf_run *run = start("ntsc", "40..70 right");
     gf_assert_budget(run, 50, 263 * 65 * 9 / 10, 0);
@@ -56,6 +65,7 @@ int main(void) {
     TCase *tests = tcase_create("screen");
     tcase_add_test(tests, a_push_moves_the_player_and_the_crate_and_leaves_no_trail);
     tcase_add_test(tests, a_held_direction_repeats_and_fire_starts_again);
+    tcase_add_test(tests, the_border_is_dark_grey);
     tcase_add_test(tests, a_push_takes_under_nine_tenths_of_an_ntsc_frame);
     return run_tests(tests);
 }
