@@ -130,6 +130,13 @@ static bool conclude_match(gf_verdict *verdict, gf_error *error) {
 static bool conclude_mismatch(gf_verdict *verdict, const gf_question *question, gf_error *error) {
     gf_finding *finding = &verdict->attempt.finding;
     const gf_range *range = &verdict->range;
+    const gf_doubt *doubt = &finding->lasting_doubt;
+    if (doubt->what != NULL) {
+        return gf_error_set(error,
+                            "no verdict: it differs, but %s in frame %u is not modelled exactly, "
+                            "so the real machine may differ from there on",
+                            doubt->what, doubt->frame);
+    }
     if (!gf_diagnose(verdict, !question->region_given && verdict->capture.region == NULL, error)) {
         return false;
     }
