@@ -28,10 +28,6 @@ bool gf_c64_is_rom(const gf_system *system, uint16_t address) {
                : gf_within(address, BASIC_ROM, BASIC_END) && (lines & PORT_ROMS) == PORT_ROMS;
 }
 
-static bool is_cia(unsigned address) {
-    return (address & 0xFE00) == GF_C64_CIA_1;
-}
-
 static void report_store(gf_c64_state *c64, uint16_t address, uint8_t value, bool changed,
                          gf_c64_memory memory) {
     gf_store_event event = {c64->system.now, address, value, changed, -1, GF_NEVER};
@@ -59,7 +55,7 @@ static void store_register(gf_c64_state *c64, uint16_t address, uint8_t value) {
         gf_vic_write(c64, index, value);
     } else if (address < GF_C64_COLOUR_RAM) {
         gf_sid_outputs_write(&c64->sid, c64->system.now, address & 0x1FU, value);
-    } else if (is_cia(address)) {
+    } else if (gf_c64_is_cia(address)) {
         gf_c64_write_cia(c64, address, value);
     }
     if (c64->system.probe.on_store != NULL) {
@@ -124,7 +120,7 @@ static uint8_t load_io(gf_c64_state *c64, uint16_t address) {
         const unsigned noise = c64->system.has_vectors ? gf_c64_open_bus(c64) & 0xF0U : 0;
         return (uint8_t)(c64->colour_ram[address & 0x3FF] | noise);
     }
-    return is_cia(address) ? gf_c64_read_cia(c64, address) : gf_c64_open_bus(c64);
+    return gf_c64_is_cia(address) ? gf_c64_read_cia(c64, address) : gf_c64_open_bus(c64);
 }
 
 /* Of the ROMs' contents we have only the CPU's vectors. Without vectors there are no ROMs, and RAM
@@ -159,17 +155,6 @@ uint8_t gf_c64_load(gf_system *system, uint16_t address) {
                                          : system->config->chargen[address & 0xFFF];
     }
     return gf_c64_is_rom(system, address) ? load_rom(c64, address) : c64->ram[address];
-}
-
-uint64_t gf_c64_next_change(gf_system *system, uint16_t address) {
-    gf_c64_state *c64 = gf_c64_of(system);
-    if (!gf_c64_is_io_address(address) || !gf_c64_io_visible(system)) {
-        return GF_NEVER;
-    }
-    if (address < GF_C64_SID) {
-        return gf_vic_next_change(c64, address & 0x3FU);
-    }
-    return is_cia(address) ? gf_c64_next_cia_change(c64, address) : system->now + 1;
 }
 
 void gf_c64_fill_memory(gf_system *system, const uint8_t *ram, const uint8_t *colours) {

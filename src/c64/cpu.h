@@ -3,16 +3,10 @@
 #ifndef GF_C64_CPU_H
 #define GF_C64_CPU_H
 
+#include "c64/cpu_types.h"
 #include "machine/probe.h"
 
 #include <goldframe/c64.h>
-
-/* Translated assembler and KERNAL routines pass values in these. */
-typedef struct gf_c64_cpu {
-    uint8_t a, x, y, status, stack;
-} gf_c64_cpu;
-
-enum { GF_C64_STATUS_CARRY = 0x01, GF_C64_STATUS_MASKED = 0x04 /* the I bit */ };
 
 gf_c64_cpu *gf_c64_cpu_of(gf_system *system);
 /* The only way to change the I bit. A waiting interrupt is taken when time next passes. */
@@ -20,17 +14,11 @@ void gf_c64_set_status(gf_system *system, uint8_t status);
 void gf_c64_push(gf_system *system, uint8_t value);
 uint8_t gf_c64_pull(gf_system *system);
 
-typedef enum gf_c64_outcome {
-    GF_C64_RETURNED,
-    GF_C64_BLOCKED, /* waits for keys: call again later */
-    GF_C64_NO_CODE
-} gf_c64_outcome;
-
 /* Runs the routine at that address as a plain host call, pushing nothing: the KERNAL's if it lies
  * in visible ROM, else the hook's. */
 gf_c64_outcome gf_c64_jump(gf_system *system, uint16_t address);
-/* The hook returns false if there is no code there. From now on the machine has its ROMs, and
- * interrupts go through the vectors: see interrupts.h. */
+/* The hook, which may be NULL, returns false if there is no code there. From now on the machine has
+ * its ROMs, and interrupts go through the vectors: see interrupts.h. */
 void gf_c64_on_jump(gf_system *system,
                     bool (*hook)(gf_system *system, void *state, uint16_t address));
 

@@ -9,11 +9,6 @@ enum { ENTRY_CYCLES = 7, RETURN_CYCLES = 6, NOTICE_CYCLES = 2, STATUS_UNUSED = 0
 /* The stack page has room for no more. */
 enum { DEEPEST_NESTING = 256 / 3 };
 
-void gf_c64_use_vectors(gf_system *system) {
-    system->has_vectors = true;
-    gf_system_reschedule(system);
-}
-
 static void catch_up_sources(gf_c64_state *c64) {
     for (gf_cia *cia = c64->cias; cia < c64->cias + 2; cia++) {
         if (c64->system.now >= cia->due) {

@@ -11,9 +11,9 @@
 #ifndef GF_C64_INTERRUPTS_H
 #define GF_C64_INTERRUPTS_H
 
+#include "c64/cpu.h"
 #include "c64/state.h"
 
-void gf_c64_use_vectors(gf_system *system);
 /* Says whether the CPU would take an interrupt now, and ends the slice where that may change. The
  * beam must be up to date. */
 void gf_c64_limit_slice(gf_c64_state *c64, gf_slice *slice);

@@ -5,7 +5,10 @@
 
 #include "c64/state.h"
 
-/* For addresses from $DC00 to $DDFF. */
+static inline bool gf_c64_is_cia(unsigned address) {
+    return (address & 0xFE00) == GF_C64_CIA_1;
+}
+
 uint8_t gf_c64_read_cia(gf_c64_state *c64, uint16_t address);
 void gf_c64_write_cia(gf_c64_state *c64, uint16_t address, uint8_t value);
 uint64_t gf_c64_next_cia_change(gf_c64_state *c64, uint16_t address);

@@ -4,7 +4,7 @@
 #include "c64/beam.h"
 #include "c64/bus.h"
 #include "c64/colours.h"
-#include "c64/interrupts.h"
+#include "c64/cpu.h"
 #include "c64/kernal/kernal.h"
 #include "c64/registers.h"
 
@@ -34,6 +34,7 @@ static void power_on_vic(gf_c64_state *c64) {
 void gf_c64_power_on(gf_system *system) {
     gf_c64_state *c64 = gf_c64_of(system);
     c64->cpu.stack = 0xF6;
+    c64->run_rom = gf_kernal_run;
     gf_c64_store(system, GF_C64_PORT, 0x37);
     gf_c64_store(system, GF_C64_PORT_DIRECTION, 0x2F);
     memset(c64->ram + GF_C64_SCREEN, ' ', GF_C64_CELLS);
@@ -102,6 +103,6 @@ void gf_c64_start_as_run(gf_system *system) {
     /* The KERNAL leaves the raster interrupt at line 311, which only PAL reaches. */
     c64->vic.registers[VIC_IRQ_FLAGS] = is_pal(system) ? VIC_IRQ_RASTER : 0;
     start_system_timer(c64);
-    gf_c64_use_vectors(system);
+    gf_c64_on_jump(system, c64->hook);
     gf_kernal_start(system);
 }

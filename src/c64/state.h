@@ -7,7 +7,7 @@
 #define GF_C64_STATE_H
 
 #include "c64/cia.h"
-#include "c64/cpu.h"
+#include "c64/cpu_types.h"
 #include "c64/sid_outputs.h"
 #include "c64/vic.h"
 #include "machine/system.h"
@@ -76,6 +76,10 @@ typedef struct gf_vic {
     uint64_t doubt_until;
 } gf_vic;
 
+/* A hand-written model's routines need addresses for the vectors to hold. They get the bottom of
+ * the stack page, where no program has code; the RAM there is not touched. */
+enum { GF_C64_FIRST_ROUTINE = 0x100 };
+
 typedef struct gf_c64_state {
     gf_system system;
     gf_vic vic;
@@ -87,6 +91,7 @@ typedef struct gf_c64_state {
     gf_sid_outputs sid;
 
     gf_c64_cpu cpu;
+    gf_c64_outcome (*run_rom)(gf_system *system, uint16_t address);
     bool (*hook)(gf_system *system, void *state, uint16_t address);
     gf_routine *routines[GF_C64_MAX_ROUTINES];
     unsigned nesting;
