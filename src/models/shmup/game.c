@@ -139,6 +139,8 @@ static void load_hiscore(gf_system *system, shmup_game *game) {
 
 void shmup_boot(gf_system *system, shmup_game *game, shmup_pilot pilot) {
     game->pilot = pilot;
+    gf_store(system, GF_C64_PORT,
+             0x36); /* bullets read the character set, which BASIC would hide */
     gf_multiplexer_init(&game->sprites);
     shmup_place_ship(game);
     shmup_load_art(system);
