@@ -39,7 +39,7 @@ static void set_control(twin *t, uint16_t cia, unsigned timer, uint8_t control) 
 
 /* Periods are short, so that accesses often fall on and around an underflow. */
 static void use_timers(twin *t, uint16_t cia) {
-    /* If an IRQ comes again on the cycle after it is acknowledged, VICE delays the first. */
+    /* If an IRQ comes again within two cycles of its acknowledgement, VICE delays the first. */
     const bool spaced = t->handler != NULL && cia == GF_C64_CIA_1;
     const unsigned timer = below(t, 2);
     switch (below(t, 12)) {
@@ -60,6 +60,7 @@ static void use_timers(twin *t, uint16_t cia) {
             twin_store(t, cia + 13, 2 - timer);
         }
         twin_store(t, cia + 13, (below(t, 3) > 0) << 7 | (spaced ? 1 + timer : below(t, 4)));
+        twin_delay(t, spaced ? 4 : 0);
         break;
     case 5:
     case 6:
@@ -118,8 +119,9 @@ static void long_timers(twin *t) {
         const unsigned timer = below(t, 2);
         twin_store(t, 0xDC04 + 2 * timer, below(t, 256));
         twin_store(t, 0xDC05 + 2 * timer, below(t, 256) >> below(t, 9));
-        set_control(t, GF_C64_CIA_1, timer,
-                    (below(t, 32) & below(t, 32)) | 1 | (timer & below(t, 2)) << 6);
+        const unsigned mode = below(t, 32);
+        const unsigned chained = timer & below(t, 2);
+        set_control(t, GF_C64_CIA_1, timer, (mode & below(t, 32)) | 1 | chained << 6);
         twin_long_delay(t, below(t, 20000));
         for (unsigned index = 1; index < 16; index++) {
             twin_read(t, GF_C64_CIA_1 + index);
