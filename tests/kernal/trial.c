@@ -93,6 +93,8 @@ trial *trial_new(const char *region, bool commodore) {
     EMIT(t, 0, WORD(ORIGIN), WORD(0x080B), WORD(10), 0x9E, '2', '0', '6', '1', 0, 0, 0);
     EMIT(t, 3, JMP, WORD(LOG_SCREEN + 1), RTS, RTS);
     trial_poke(t, 0xDC0D, 0x7F);
+    /* CHRIN reads one cell past a full line, and VICE flips bits of untouched RAM at random. */
+    trial_poke(t, GF_C64_SCREEN + GF_C64_CELLS, 0);
     trial_poke(t, GF_C64_CONTROL_Y, 0x0B);
     EMIT(t, 25721, LDY, 20, LDX, 0, DEX, BNE, 0xFD, DEY, BNE, 0xFA); /* over a frame */
     log_moment(t, (moment){.same = WITH_STALLS}, commodore);
