@@ -2,7 +2,7 @@
 
 set(generated "${PROJECT_BINARY_DIR}/generated")
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" src/*.c)
-list(FILTER library_sources EXCLUDE REGEX "^src/(models|preview)/")
+list(FILTER library_sources EXCLUDE REGEX "^src/(models|preview|translate|runtime/(oscar64|cc65))/")
 
 # Each file in src/cli/commands defines gf_command_NAME.
 file(GLOB command_files CONFIGURE_DEPENDS src/cli/commands/*.c)
@@ -17,18 +17,22 @@ add_custom_command(
   DEPENDS assets/font.txt cmake/Font.cmake
   VERBATIM)
 
+function(_goldframe_embed_files output header type folder)
+  list(JOIN ARGN "|" names)
+  list(TRANSFORM ARGN PREPEND "${folder}/" OUTPUT_VARIABLE files)
+  add_custom_command(
+    OUTPUT "${generated}/${output}"
+    COMMAND ${CMAKE_COMMAND} "-DFOLDER=${folder}" "-DFILES=${names}" "-DHEADER=${header}" "-DTYPE=${type}"
+            "-DOUTPUT=${generated}/${output}" -P "${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake"
+    DEPENDS ${files} cmake/EmbedFiles.cmake
+    VERBATIM)
+endfunction()
+
 # The project that `new` writes, without what a test run or a build in that folder leaves behind.
 set(starter "${PROJECT_SOURCE_DIR}/assets/starter")
 file(GLOB_RECURSE starter_files CONFIGURE_DEPENDS RELATIVE "${starter}" "${starter}/*")
 list(FILTER starter_files EXCLUDE REGEX "^build|\\.candidate\\.|\\.diff\\.png$")
-list(JOIN starter_files "|" starter_names)
-list(TRANSFORM starter_files PREPEND "${starter}/")
-add_custom_command(
-  OUTPUT "${generated}/starter.c"
-  COMMAND ${CMAKE_COMMAND} "-DFOLDER=${starter}" "-DFILES=${starter_names}"
-          "-DOUTPUT=${generated}/starter.c" -P "${PROJECT_SOURCE_DIR}/cmake/Starter.cmake"
-  DEPENDS ${starter_files} cmake/Starter.cmake
-  VERBATIM)
+_goldframe_embed_files(starter.c cli/starter.h gf_starter_file "${starter}" ${starter_files})
 
 set_property(GLOBAL PROPERTY GOLDFRAME_INCLUDE_DIR "${PROJECT_SOURCE_DIR}/include")
 set_property(GLOBAL PROPERTY GOLDFRAME_PARTS_DIR "${PROJECT_SOURCE_DIR}/src/parts")
@@ -42,7 +46,8 @@ target_include_directories(goldframe_library
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE src "${generated}")
-target_link_libraries(goldframe_library PRIVATE PNG::PNG ZLIB::ZLIB PkgConfig::GOLDFRAME_JANSSON m)
+target_link_libraries(goldframe_library PRIVATE PNG::PNG ZLIB::ZLIB PkgConfig::GOLDFRAME_JANSSON m
+                                                ${CMAKE_DL_LIBS})
 
 # Only src/platform sees POSIX.
 file(GLOB platform_sources src/platform/*.c)

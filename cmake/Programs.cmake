@@ -30,6 +30,10 @@ if(TARGET goldframe-preview)
   add_dependencies(programs goldframe-preview)
 endif()
 
+if(TARGET goldframe-translate)
+  add_dependencies(goldframe goldframe-translate)
+endif()
+
 # The same list, for the tests and the benchmark.
 list(JOIN models "_model, " declared)
 list(JOIN models "_model, &" listed)

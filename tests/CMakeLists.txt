@@ -46,4 +46,8 @@ foreach(extra IN LISTS extras)
   include("${extra}")
 endforeach()
 
+# Tests leave the user's own cache of translated programs alone.
+get_directory_property(all_tests TESTS)
+set_property(TEST ${all_tests} APPEND PROPERTY ENVIRONMENT "GOLDFRAME_CACHE=${PROJECT_BINARY_DIR}/cache")
+
 include(labels.cmake)

@@ -75,6 +75,8 @@ typedef struct gf_model {
     const gf_start *starts; /* by default the boot begins with frame 0 */
     /* The name of a text option that holds the path of the model's saved file. */
     const char *save_option;
+
+    struct gf_game *game; /* set by gf_game_open; NULL in a model that is written by hand */
 } gf_model;
 
 #endif

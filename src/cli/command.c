@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "platform/files.h"
 #include "platform/inputs.h"
 #include "run/watch.h"
 
@@ -10,7 +11,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MAX_FLAGS = 32, OPERAND = 1, FIRST_LONG_FLAG = 256 };
+enum { MAX_FLAGS = 40, OPERAND = 1, FIRST_LONG_FLAG = 256 };
 
 /* In the order of gf_shared_flags. */
 static const gf_flag shared_flags[] = {
@@ -20,6 +21,14 @@ static const gf_flag shared_flags[] = {
     {"costs", "FILE...", "cycle costs to use in place of the built-in ones", 0},
     {"chargen", "FILE", "a C64 character ROM to use in place of the built-in font", 0},
     {"palette", "NAME|FILE.vpl", "the C64's colours; 'list' names the built-in ones", 0},
+};
+/* Of every command that takes a MODEL. */
+static const gf_flag game_flags[] = {
+    {"compiler", "NAME", "for a MODEL that ends in .c: oscar64 (default) or cc65", 0},
+    {"include", "DIR...", "look there for its headers; repeatable", 'I'},
+    {"define", "NAME[=VALUE]...", "define a macro for it; repeatable", 'D'},
+    {"with", "FILE.c...", "another of its files, or stand-ins for its functions; repeatable", 0},
+    {"allow-overruns", NULL, "let it store outside an array, with a warning", 0},
 };
 static const gf_flag help_flag = {"help", NULL, "show this help", 'h'};
 
@@ -37,6 +46,9 @@ static flag_list flags_of(const gf_command *command) {
         if (command->shared_flags >> i & 1) {
             list.flags[list.count++] = &shared_flags[i];
         }
+    }
+    for (size_t i = 0; strstr(command->usage, "MODEL") != NULL && i < GF_COUNT(game_flags); i++) {
+        list.flags[list.count++] = &game_flags[i];
     }
     list.flags[list.count++] = &help_flag;
     return list;
@@ -168,7 +180,8 @@ static bool parse(gf_args *args, int argc, char **argv, gf_error *error) {
 static void supply_only_model(gf_args *args) {
     const gf_model *model = only_model(args);
     if (model == NULL || args->operand_count >= args->command->max_operands ||
-        (args->operand_count > 0 && gf_text_is(gf_text_of(args->operands[0]), model->name))) {
+        (args->operand_count > 0 && (gf_text_is(gf_text_of(args->operands[0]), model->name) ||
+                                     gf_names_game(args->operands[0])))) {
         return;
     }
     memmove(args->operands + 1, args->operands,
@@ -186,6 +199,10 @@ static bool check_operands(const gf_args *args, gf_error *error) {
     return args->operand_count >= command->min_operands ||
            gf_error_set(error, "missing arguments; usage: %s %s %s", args->program, command->name,
                         command->usage);
+}
+
+bool gf_names_game(const char *model) {
+    return gf_text_is(gf_text_of(gf_path_extension(model)), ".c");
 }
 
 const char *gf_program_name(const char *program_path) {
@@ -228,7 +245,9 @@ static gf_exit parse_and_run(gf_args *args, char **argv,
 gf_exit gf_command_run(const gf_command *command, gf_exit (*run)(const gf_args *, gf_error *),
                        const char *program_path, int argc, char **argv,
                        const gf_model *const *models) {
-    gf_args args = {.program_path = program_path,
+    gf_game *game = NULL;
+    gf_args args = {.game = &game,
+                    .program_path = program_path,
                     .program = gf_program_name(program_path),
                     .argc = argc,
                     .argv = argv,
@@ -236,6 +255,7 @@ gf_exit gf_command_run(const gf_command *command, gf_exit (*run)(const gf_args *
                     .command = command};
     gf_error error = {""};
     gf_exit status = parse_and_run(&args, argv, run, &error);
+    gf_game_close(game);
     if ((fflush(stdout) != 0 || ferror(stdout)) && status != GF_EXIT_NOT_DONE) {
         gf_error_set(&error, "cannot write to standard output: %s", strerror(errno));
         status = GF_EXIT_NOT_DONE;

@@ -2,7 +2,7 @@
 #ifndef GF_CLI_COMMAND_H
 #define GF_CLI_COMMAND_H
 
-#include <goldframe/model.h>
+#include <goldframe/game.h>
 
 #include <stdio.h>
 
@@ -49,6 +49,7 @@ typedef struct gf_args {
     int argc;                 /* the arguments as typed, from the command's name on */
     char *const *argv;
     const gf_model *const *models;
+    gf_game **game; /* the C program that the command has opened, if any */
     const struct gf_command *command;
     int operand_count;
     const char *operands[GF_MAX_ARGUMENTS];
@@ -82,6 +83,8 @@ gf_exit gf_command_run(const gf_command *command, gf_exit (*run)(const gf_args *
                        const char *program_path, int argc, char **argv,
                        const gf_model *const *models);
 const char *gf_program_name(const char *program_path);
+/* Whether a MODEL is a C program. */
+bool gf_names_game(const char *model);
 
 /* A flag's value (the last, if it may be repeated), "" for a switch, or NULL if it was not given.
  */

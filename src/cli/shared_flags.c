@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "capture/palette.h"
+#include "cli/game_flags.h"
 #include "platform/inputs.h"
 #include "run/setup_files.h"
 
@@ -26,7 +27,12 @@ static bool apply_flag(gf_setup *setup, const char *name, const char *value, gf_
 }
 
 const gf_model *gf_args_model(const gf_args *args, gf_error *error) {
-    return gf_model_find(args->models, args->operands[0], error);
+    if (gf_names_game(args->operands[0])) {
+        return gf_args_game(args, error);
+    }
+    return gf_args_lack_game_flags(args, error)
+               ? gf_model_find(args->models, args->operands[0], error)
+               : NULL;
 }
 
 static gf_text key_of(const char *assignment) {

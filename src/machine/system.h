@@ -14,6 +14,7 @@ typedef struct gf_option_value {
 
 /* What is fixed for a whole run, and shared by its copies. */
 typedef struct gf_config {
+    const gf_model *model;
     const gf_machine *machine;
     const gf_region *region;
     unsigned cost_count, option_count;

@@ -32,11 +32,15 @@ static bool search_path(gf_path *path, const char *name, gf_error *error) {
     return false;
 }
 
+bool gf_program_search(gf_path *path, const char *name) {
+    gf_error ignored;
+    return strchr(name, '/') != NULL ? resolve(path, name, &ignored)
+                                     : search_path(path, name, &ignored);
+}
+
 bool gf_program_find(gf_path *path, const char *started_as, gf_error *error) {
     /* Linux knows; elsewhere, look where the shell did. */
-    return resolve(path, "/proc/self/exe", error) ||
-           (strchr(started_as, '/') != NULL ? resolve(path, started_as, error)
-                                            : search_path(path, started_as, error)) ||
+    return resolve(path, "/proc/self/exe", error) || gf_program_search(path, started_as) ||
            gf_error_set(error, "cannot find this program's own file from '%s'", started_as);
 }
 

@@ -150,6 +150,16 @@ static void check_margin(gf_run *run) {
     }
 }
 
+/* A C program does not say how many frames a tick should take, so it loses none that it spends
+ * wholly in waiting. */
+static uint32_t lost_frames(const gf_run *run) {
+    const uint64_t period = run->system->now - run->timing.start;
+    const uint64_t waited = period - run->timing.wall_cycles;
+    const uint64_t frame = gf_region_frame_cycles(run->setup->config.region);
+    const uint64_t meant = run->setup->model->game != NULL ? waited - waited % frame : 0;
+    return gf_setup_lost_frames(run->setup, period - meant);
+}
+
 static bool step(gf_run *run, gf_controls controls) {
     const gf_model *model = run->setup->model;
     gf_system *system = run->system;
@@ -182,8 +192,7 @@ static bool step(gf_run *run, gf_controls controls) {
         gf_fail(system, "a tick and its wait took no time, so the beam would never move");
     }
     timing->interrupt_cycles = system->interrupt_cycles - in_interrupts;
-    timing->lost_frames =
-        run->booted ? gf_setup_lost_frames(run->setup, system->now - timing->start) : 0;
+    timing->lost_frames = run->booted ? lost_frames(run) : 0;
     run->booted = true;
     if (system->probe.raster != NULL) {
         model->machine->catch_up(system);

@@ -182,7 +182,7 @@ gf_setup *gf_setup_new(const gf_model *model, gf_error *error) {
         gf_error_set(error, "out of memory");
         return NULL;
     }
-    setup->model = model;
+    setup->model = setup->config.model = model;
     setup->references = 1;
     place_costs(setup, cost_count);
     if (!set_defaults(setup, error)) {

@@ -24,6 +24,10 @@ needs() {
     done
 }
 
+# Oscar64 is no Debian package, so a test that needs it skips even where all tools are required.
+needs_oscar64() { command -v oscar64 >/dev/null || skip "oscar64 is not on the PATH"; }
+needs_translator() { needs "$BUILD_DIR/goldframe-translate"; }
+
 # exits STATUS COMMAND...: runs it with its output in the files out and err.
 exits() {
     local expected=$1 status=0

@@ -1,4 +1,5 @@
-# A script: turns the FILES in FOLDER, separated by '|', into OUTPUT, the table that `new` writes.
+# A script: turns the FILES in FOLDER, separated by '|', into OUTPUT. That defines the table TYPEs,
+# which HEADER declares.
 cmake_minimum_required(VERSION 3.20)
 
 string(REPLACE "|" ";" names "${FILES}")
@@ -9,5 +10,4 @@ foreach(name IN LISTS names)
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
   string(APPEND entries "{\"${name}\", \"${bytes}\", ${size}},\n")
 endforeach()
-file(WRITE "${OUTPUT}"
-     "#include \"cli/starter.h\"\nconst gf_starter_file gf_starter_files[] = {\n${entries}{0}};\n")
+file(WRITE "${OUTPUT}" "#include \"${HEADER}\"\nconst ${TYPE} ${TYPE}s[] = {\n${entries}{0}};\n")

@@ -1,0 +1,42 @@
+# goldframe-translate, where clang and LLVM's C API are found. Nothing else links LLVM.
+
+file(GLOB_RECURSE dialect_sources CONFIGURE_DEPENDS src/translate/*.c)
+set(llvm_sources ${dialect_sources})
+list(FILTER llvm_sources INCLUDE REGEX "/translate/(ir/|emit/|main\\.c)")
+list(REMOVE_ITEM dialect_sources ${llvm_sources})
+
+# The stand-ins, and the headers that the translator prints.
+set(runtime "${PROJECT_SOURCE_DIR}/src/runtime")
+file(GLOB_RECURSE built_in_files CONFIGURE_DEPENDS RELATIVE "${runtime}" "${runtime}/oscar64/*"
+     "${runtime}/cc65/*")
+_goldframe_embed_files(built_in_files.c translate/source/files.h gf_built_in_file "${runtime}"
+                       abi.h operations.h built_ins.h ${built_in_files})
+
+# The part that reads the dialects needs no LLVM, so it is tested and fuzzed by itself.
+add_library(goldframe_dialects STATIC EXCLUDE_FROM_ALL ${dialect_sources} "${generated}/built_in_files.c")
+target_include_directories(goldframe_dialects PUBLIC src)
+target_link_libraries(goldframe_dialects PUBLIC goldframe::goldframe)
+
+find_program(GOLDFRAME_LLVM_CONFIG DOC "llvm-config of LLVM 14 to 19, with clang beside it"
+             NAMES llvm-config llvm-config-19 llvm-config-18 llvm-config-17 llvm-config-16
+                   llvm-config-15 llvm-config-14)
+if(GOLDFRAME_TRANSLATOR AND GOLDFRAME_LLVM_CONFIG)
+  foreach(question IN ITEMS version bindir includedir libdir libs system-libs)
+    execute_process(COMMAND "${GOLDFRAME_LLVM_CONFIG}" --${question} OUTPUT_VARIABLE llvm_${question}
+                    OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+  endforeach()
+endif()
+if(NOT llvm_version VERSION_GREATER_EQUAL 14 OR llvm_version VERSION_GREATER_EQUAL 20
+   OR NOT EXISTS "${llvm_bindir}/clang" OR NOT EXISTS "${llvm_includedir}/llvm-c/Core.h")
+  message(STATUS "goldframe: building without C programs as models, which need clang and LLVM 14 to 19")
+  return()
+endif()
+
+add_executable(goldframe-translate ${llvm_sources})
+add_executable(goldframe::translate ALIAS goldframe-translate)
+set_target_properties(goldframe-translate PROPERTIES EXPORT_NAME translate INSTALL_RPATH "${llvm_libdir}")
+target_include_directories(goldframe-translate SYSTEM PRIVATE "${llvm_includedir}")
+target_compile_definitions(goldframe-translate PRIVATE GF_CLANG="${llvm_bindir}/clang")
+target_link_directories(goldframe-translate PRIVATE "${llvm_libdir}")
+separate_arguments(llvm_libraries NATIVE_COMMAND "${llvm_libs} ${llvm_system-libs}")
+target_link_libraries(goldframe-translate PRIVATE goldframe_dialects ${llvm_libraries})

@@ -1,0 +1,89 @@
+#include "c64/kernal/kernal.h"
+#include "runtime/execute.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void describe(const void *state, gf_report *report) {
+    const gf_game_state *own = state;
+    if (own->ended) {
+        gf_report_number(report, "exit status", own->exit_status);
+    }
+}
+
+/* The file's name, without its folder, so that a golden is the same from wherever it is made. */
+static const char *last_part(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
+}
+
+static bool index_functions(gf_game *game) {
+    const gf_image *image = game->image;
+    game->by_address = calloc(image->function_count, sizeof(const gf_image_function *));
+    for (uint32_t i = 0; game->by_address != NULL && i < image->function_count; i++) {
+        size_t at = game->addressed_count;
+        if (image->functions[i].address == 0) {
+            continue;
+        }
+        for (; at > 0 && game->by_address[at - 1]->address > image->functions[i].address; at--) {
+            game->by_address[at] = game->by_address[at - 1];
+        }
+        game->by_address[at] = &image->functions[i];
+        game->addressed_count++;
+    }
+    return game->by_address != NULL;
+}
+
+static bool load(gf_game *game, const gf_game_desc *desc, gf_error *error) {
+    game->library = gf_build_load(desc, &game->inputs, error);
+    if (game->library == NULL ||
+        !gf_path_format(&game->name, error, "%s", last_part(desc->source))) {
+        return false;
+    }
+    game->image = gf_library_data(game->library, GF_IMAGE_SYMBOL);
+    if (game->image == NULL) {
+        return gf_error_set(error, "%s: its build in the cache is damaged; remove the cache",
+                            desc->source);
+    }
+    game->allow_overruns = desc->allow_overruns;
+    game->model = (gf_model){
+        .name = game->name.text,
+        .summary = "a C program",
+        .machine = &gf_c64,
+        .state_size = sizeof(gf_game_state) + game->image->frame_slots * sizeof(uint64_t),
+        .boot = gf_game_boot,
+        .tick = gf_game_tick,
+        .wait = gf_game_wait,
+        .describe = describe,
+        .cost_names = game->image->cost_names,
+        .costs = game->image->cost_file,
+        .starts = gf_kernal_starts,
+        .game = game,
+    };
+    return index_functions(game) || gf_error_set(error, "out of memory");
+}
+
+gf_game *gf_game_open(const gf_game_desc *desc, gf_error *error) {
+    gf_game *game = desc->source != NULL ? calloc(1, sizeof *game) : NULL;
+    if (game == NULL) {
+        gf_error_set(error, desc->source != NULL ? "out of memory" : "a game needs a source file");
+    } else if (!load(game, desc, error)) {
+        gf_game_close(game);
+        return NULL;
+    }
+    return game;
+}
+
+void gf_game_close(gf_game *game) {
+    if (game != NULL) {
+        gf_game_forget_texts(game);
+        gf_library_close(game->library);
+        gf_buffer_free(&game->inputs.paths);
+        free((void *)game->by_address);
+        free(game);
+    }
+}
+
+const gf_model *gf_game_model(const gf_game *game) {
+    return &game->model;
+}

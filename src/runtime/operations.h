@@ -1,0 +1,178 @@
+/* What the C that the translator writes is made of. This text follows abi.h there. Every value is
+ * a uint64_t: see gf_image_function.call. */
+#ifndef GF_RUNTIME_OPERATIONS_H
+#define GF_RUNTIME_OPERATIONS_H
+
+#ifndef GF_RUNTIME_ABI_H
+#include "runtime/abi.h"
+#endif
+
+/* Kept out of line, because the time that a build takes grows with the size of its code. */
+#define GF_OPERATION static __attribute__((noinline, unused))
+#define GF_SMALL_OPERATION static inline __attribute__((always_inline, unused))
+
+GF_OPERATION void spend(gf_context *c, uint32_t cost) {
+    const uint64_t end = *c->now + c->costs[cost];
+    if (end > *c->free_until) {
+        c->services->spend(c, cost, 1);
+        return;
+    }
+    *c->now = end;
+    c->spent[cost]++;
+}
+
+/* For memory that the translator knows to be plain, and that the VIC-II has no use for. */
+GF_SMALL_OPERATION uint64_t peek(const gf_context *c, uint32_t address, unsigned size) {
+    uint64_t value = 0;
+#pragma clang loop unroll(full)
+    for (unsigned i = 0; i < size; i++) {
+        value |= (uint64_t)c->ram[address + i] << 8 * i;
+    }
+    return value;
+}
+
+GF_SMALL_OPERATION void poke(const gf_context *c, uint32_t address, unsigned size, uint64_t value) {
+    uint8_t *to = c->ram + address;
+#pragma clang loop unroll(full)
+    for (unsigned i = 0; i < size; i++) {
+        to[i] = (uint8_t)(value >> 8 * i);
+    }
+}
+
+GF_OPERATION uint64_t load(gf_context *c, gf_pointer from, unsigned size, gf_site site) {
+    if (size > 2 || !gf_stays_inside(from, size) || !gf_is_plain_ram(GF_ADDRESS(from), size)) {
+        return c->services->load(c, from, size, site);
+    }
+    return size == 1 ? peek(c, GF_ADDRESS(from), 1) : peek(c, GF_ADDRESS(from), 2);
+}
+
+GF_OPERATION void store(gf_context *c, gf_pointer to, unsigned size, uint64_t value, gf_site site) {
+    if (size > 1 || *c->now >= *c->unwatched_until || !gf_stays_inside(to, 1) ||
+        !gf_is_plain_ram(GF_ADDRESS(to), 1)) {
+        c->services->store(c, to, size, value, site);
+        return;
+    }
+    poke(c, GF_ADDRESS(to), 1, value);
+}
+
+GF_SMALL_OPERATION void remember(const gf_context *c, gf_pointer at, gf_pointer value) {
+    *gf_remembered_pointer(c->place, GF_ADDRESS(at)) = value;
+}
+
+GF_OPERATION gf_pointer recall(const gf_context *c, gf_pointer at, uint64_t address) {
+    const gf_pointer known = *gf_remembered_pointer(c->place, GF_ADDRESS(at));
+    return GF_ADDRESS(known) == address ? known : address << 48;
+}
+
+/* A struct's assignment or initialiser. */
+GF_OPERATION void copy(gf_context *c, gf_pointer to, gf_pointer from, uint64_t size, gf_site site) {
+    for (uint64_t i = 0; i < size; i++) {
+        const gf_pointer source = from + (i << 48);
+        const gf_pointer known = *gf_remembered_pointer(c->place, GF_ADDRESS(source));
+        store(c, to + (i << 48), 1, load(c, source, 1, site), site);
+        if (i + 1 < size && GF_OBJECT(known) != GF_RAW_ADDRESS &&
+            GF_ADDRESS(known) ==
+                (c->ram[GF_ADDRESS(source)] | c->ram[(uint16_t)(GF_ADDRESS(source) + 1)] << 8)) {
+            remember(c, to + (i << 48), known);
+        }
+    }
+}
+
+GF_OPERATION void fill(gf_context *c, gf_pointer to, uint64_t value, uint64_t size, gf_site site) {
+    for (uint64_t i = 0; i < size; i++) {
+        store(c, to + (i << 48), 1, value, site);
+    }
+}
+
+GF_SMALL_OPERATION gf_pointer local(uint64_t address, uint16_t size, uint16_t object) {
+    return GF_POINTER((uint16_t)address, (uint16_t)address, size, object);
+}
+
+/* Returns the new top of the stack. */
+GF_OPERATION uint64_t reserve(gf_context *c, uint32_t size, gf_site site) {
+    if (c->place->stack < c->stack_bottom + size) {
+        c->services->fail(c, "the local variables overflow the stack", site);
+        c->place->stack = (uint16_t)(c->stack_bottom + size);
+    }
+    c->place->stack = (uint16_t)(c->place->stack - size);
+    return c->place->stack;
+}
+
+/* Gives a function the slots in which it keeps its place and its values; NULL if it must stop. */
+GF_OPERATION uint64_t *enter(gf_context *c, uint32_t slots, gf_site site) {
+    if (c->place->frames_used + slots > c->frame_slots) {
+        c->services->fail(c, "calls are nested more deeply than the 6502's stack allows", site);
+        c->unwinding = true;
+        return 0;
+    }
+    c->place->frames_used += slots;
+    return c->frames + c->place->frames_used - slots;
+}
+
+GF_OPERATION uint64_t lost(gf_context *c, gf_site site) {
+    c->services->fail(c, "longjmp was given no setjmp of a function that is still running", site);
+    c->unwinding = true;
+    return 0;
+}
+
+/* Changes where that frame will resume, and has the program unwind and resume at once. */
+GF_OPERATION void long_jump(gf_context *c, gf_pointer buffer, uint64_t value, gf_site site) {
+    const uint64_t saved = load(c, buffer, 5, site);
+    if ((saved & 0xFFFFFF) >= c->place->frames_used || !c->services->restart(c)) {
+        lost(c, site);
+        return;
+    }
+    c->frames[saved & 0xFFFFFF] = saved >> 24;
+    c->jump_value = value != 0 ? (uint16_t)value : 1;
+}
+
+GF_SMALL_OPERATION int64_t sign(uint64_t value, unsigned bits) {
+    return (int64_t)(value << (64 - bits)) >> (64 - bits);
+}
+
+/* The real routines give all ones and the dividend, but C promises nothing. */
+GF_OPERATION uint64_t divide(gf_context *c, int64_t left, int64_t right, bool for_remainder,
+                             gf_site site) {
+    if (right == 0) {
+        c->services->doubt(c, "a division by 0", site);
+        return for_remainder ? (uint64_t)left : UINT64_MAX;
+    }
+    if (right == -1) {
+        return for_remainder ? 0 : 0 - (uint64_t)left;
+    }
+    return (uint64_t)(for_remainder ? left % right : left / right);
+}
+
+typedef union gf_float_bits {
+    float number;
+    uint32_t bits;
+} gf_float_bits;
+
+GF_SMALL_OPERATION float real(uint64_t bits) {
+    return (gf_float_bits){.bits = (uint32_t)bits}.number;
+}
+
+/* Of a result. Processors differ in their NaNs, so only one is kept. */
+GF_OPERATION uint64_t rounded(gf_context *c, float number, gf_site site) {
+    if (!c->place->used_floats) {
+        c->place->used_floats = true;
+        c->services->doubt(c, "arithmetic with floats, which the real build rounds in its own way",
+                           site);
+    }
+    return __builtin_isnan(number) ? 0x7FC00000 : (gf_float_bits){.number = number}.bits;
+}
+
+/* As the bits of LLVM's predicates. */
+GF_OPERATION unsigned ordering(float left, float right) {
+    return left == right ? 1 : left > right ? 2 : left < right ? 4 : 8;
+}
+
+GF_SMALL_OPERATION uint64_t converted(float number) {
+    return (gf_float_bits){.number = number}.bits;
+}
+
+GF_OPERATION uint64_t truncated(float number) {
+    return number > -1e18F && number < 1e18F ? (uint64_t)(int64_t)number : UINT64_MAX;
+}
+
+#endif

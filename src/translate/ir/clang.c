@@ -1,0 +1,113 @@
+#include "translate/ir/clang.h"
+
+#include "platform/files.h"
+#include "platform/process.h"
+#include "translate/ir/llvm.h"
+
+#include <stdlib.h>
+
+enum { AT_ONCE = 4 };
+
+static const char *clang_path(void) {
+    const char *chosen = getenv("GOLDFRAME_CLANG");
+    return chosen != NULL && chosen[0] != '\0' ? chosen : GF_CLANG;
+}
+
+static void write_file(gf_job *job, const char *path, const char *text) {
+    gf_error error;
+    if (!gf_file_write(path, &(gf_buffer){.bytes = (uint8_t *)text, .size = strlen(text)},
+                       &error)) {
+        gf_job_fail(job, (gf_spot){0}, "%s", error.message);
+    }
+}
+
+static gf_process *start(gf_job *job, const char *const *arguments) {
+    gf_error error;
+    gf_process *process = gf_process_start(arguments, &error);
+    if (process == NULL) {
+        gf_job_fail(job, (gf_spot){0},
+                    "%s. A C program needs clang; install it (on Debian, the package clang)",
+                    error.message);
+    }
+    return process;
+}
+
+/* NULL if it succeeded; else what it printed. */
+static const char *finish(gf_job *job, gf_process *process) {
+    gf_buffer printed = {0};
+    const bool succeeded = gf_process_finish(process, &printed);
+    const char *text = succeeded ? NULL : gf_job_format(job, "%s", gf_buffer_text(&printed));
+    gf_buffer_free(&printed);
+    return text;
+}
+
+/* The MSP430 has the same 16-bit int and pointers, and passes every struct in memory. */
+static gf_process *start_unit(gf_job *job, const gf_unit *unit, const char *bitcode) {
+    const bool is_users = job->files.items[unit->file].origin == GF_FROM_USER;
+    const char *source = gf_job_format(job, "%s.c", bitcode);
+    write_file(job, source, unit->text);
+    return start(job,
+                 (const char *const[]){
+                     clang_path(), "--target=msp430", "-std=gnu11", "-undef", "-nostdinc",
+                     "-ffreestanding", "-funsigned-char", "-fwrapv", "-fpack-struct=1",
+                     "-fno-common", "-ffp-contract=off", "-fno-delete-null-pointer-checks",
+                     "-fno-discard-value-names", "-fno-asm",
+                     job->request->compiler == GF_OSCAR64 ? "-fshort-enums" : "-fno-short-enums",
+                     /* A unit test may call a static function that the program does not. */
+                     is_users ? "-femit-all-decls" : "-w", is_users ? "-g" : "-gline-tables-only",
+                     "-O0", "-Xclang", "-disable-O0-optnone", "-Wno-everything", "-ferror-limit=1",
+                     "-fno-show-column", "-fno-caret-diagnostics", "-fno-spell-checking",
+                     "-emit-llvm", "-c", source, "-o", bitcode, NULL});
+}
+
+/* Its first error reads "FILE:LINE: error: MESSAGE". */
+static _Noreturn void report(gf_job *job, const gf_unit *unit, const char *printed) {
+    const char *error = strstr(printed, "error: ");
+    const char *line = error != NULL ? error : printed;
+    while (line > printed && line[-1] != '\n') {
+        line--;
+    }
+    const char *number = strchr(line, ':');
+    gf_spot spot = gf_ir_spot_in(line, number ? (unsigned)strtoul(number + 1, NULL, 10) : 0);
+    if (error == NULL || spot.line == 0 || spot.file >= job->files.count) {
+        gf_job_fail(job, (gf_spot){0}, "%s: clang failed: %.*s", job->files.items[unit->file].path,
+                    (int)strcspn(line, "\n"), line);
+    }
+    error += strlen("error: ");
+    gf_job_fail(job, spot, "%.*s", (int)strcspn(error, "\n"), error);
+}
+
+gf_names gf_clang_compile_units(gf_job *job, const gf_plan *plan, const char *scratch) {
+    const size_t count = plan->units.count;
+    gf_process **processes = GF_NEW(job, gf_process *, count);
+    const char **failures = GF_NEW(job, const char *, count);
+    gf_names bitcode = {0};
+    for (size_t done = 0; done < count; done++) {
+        for (size_t i = bitcode.count; i < count && i < done + AT_ONCE; i++) {
+            GF_PUSH(job, bitcode, gf_job_format(job, "%s/%zu.bc", scratch, i));
+            processes[i] = start_unit(job, &plan->units.items[i], bitcode.items[i]);
+        }
+        failures[done] = finish(job, processes[done]);
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (failures[i] != NULL) {
+            report(job, &plan->units.items[i], failures[i]);
+        }
+    }
+    return bitcode;
+}
+
+const char *gf_clang_build(gf_job *job, const gf_output *source, const char *scratch) {
+    const char *path = gf_job_format(job, "%s/model.c", scratch);
+    const char *library = gf_job_format(job, "%s/model", scratch);
+    write_file(job, path, source->items);
+    const char *failure = finish(
+        job, start(job, (const char *const[]){clang_path(), "-std=gnu11", "-O1",
+                                              "-ffp-contract=off", "-ffreestanding", "-w", "-fPIC",
+                                              "-shared", "-s", path, "-o", library, NULL}));
+    if (failure != NULL) {
+        gf_job_fail(job, (gf_spot){0}, "%s: clang could not build the model for this machine: %.*s",
+                    job->request->sources[0], (int)strcspn(failure, "\n"), failure);
+    }
+    return library;
+}

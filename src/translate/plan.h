@@ -1,0 +1,53 @@
+/* What the sources say about the whole program: its files, and where things go in memory. */
+#ifndef GF_TRANSLATE_PLAN_H
+#define GF_TRANSLATE_PLAN_H
+
+#include "translate/map.h"
+
+/* One C file. Its text is standard C, in which each file is named by its index in job->files,
+ * followed by GF_EXACT_MARK where gf_spot.exact is set. */
+typedef struct gf_unit {
+    uint16_t file;
+    const char *text;
+} gf_unit;
+#define GF_EXACT_MARK "x"
+
+/* Of one variable. Its index is the name of the variable's section in the standard C. */
+typedef struct gf_placement {
+    const char *section;
+    bool has_value, striped, exported;
+    gf_spot spot;
+} gf_placement;
+/* With that index, the name of a variable as large as one element of a striped array. */
+#define GF_ELEMENT_NAME "__gf_element_"
+
+typedef struct gf_memory_region {
+    const char *name;
+    uint32_t start, end;
+    gf_names sections;
+    gf_spot spot;
+} gf_memory_region;
+
+/* A name for the address at which a section starts or ends. */
+typedef struct gf_section_mark {
+    const char *section;
+    bool is_end;
+} gf_section_mark;
+
+/* All names are interned. */
+typedef struct gf_plan {
+    GF_LIST(gf_unit) units;
+    GF_LIST(gf_placement) placements;
+    GF_LIST(gf_memory_region) regions;
+    gf_map section_marks; /* to a gf_section_mark */
+    gf_map alignments;    /* to a uint32_t */
+    gf_map polls;         /* functions that only read the joysticks or the keyboard */
+    gf_map inline_hints;  /* functions that the real compiler is asked to inline */
+    gf_names references;  /* kept although nothing uses them */
+    uint32_t stack_size;  /* 0 for the compiler's default */
+} gf_plan;
+
+/* Adds a file that is not there yet. */
+void gf_plan_add_unit(gf_job *job, gf_plan *plan, uint16_t file);
+
+#endif

@@ -1,0 +1,437 @@
+#include "translate/source/declarations.h"
+
+#include "translate/source/assembler.h"
+#include "translate/source/expressions.h"
+#include "translate/source/pragmas.h"
+
+#define TYPE_WORDS "void char short int long float double signed unsigned"
+#define OTHER_SPECIFIERS "const volatile static extern typedef auto __attribute__"
+
+typedef enum context { IN_FILE, IN_BLOCK, IN_STRUCT, IN_PARAMETERS } context;
+
+typedef struct striped_array {
+    const gf_token *name;
+    size_t placement;
+} striped_array;
+
+typedef struct specifiers {
+    size_t first;            /* index in the output */
+    size_t void_at, auto_at; /* likewise, or 0 */
+    bool has_type, is_typedef, is_static, is_extern, is_inline;
+    bool striped, exported, in_zero_page;
+    GF_LIST(striped_array) striped_arrays;
+} specifiers;
+
+typedef struct declarator {
+    const gf_token *name; /* NULL in a parameter without one */
+    bool is_function, is_pointer, is_array;
+    /* Of a function's parameters. */
+    gf_names parameters;
+    gf_defaults defaults;
+} declarator;
+
+static void declaration(gf_rewriter *rewriter, context where);
+static void block(gf_rewriter *rewriter);
+static void read_specifiers(gf_rewriter *rewriter, specifiers *found);
+static void read_declarator(gf_rewriter *rewriter, specifiers *found, declarator *declared);
+
+static void copy(gf_rewriter *rewriter, const char *mark) {
+    gf_obey_pragmas(rewriter);
+    gf_expect(rewriter, mark);
+    gf_put(rewriter, rewriter->next - 1);
+}
+
+static bool copy_if(gf_rewriter *rewriter, const char *mark) {
+    gf_obey_pragmas(rewriter);
+    const bool found = gf_next_is(rewriter, mark);
+    if (found) {
+        gf_rewrite_token(rewriter);
+    }
+    return found;
+}
+
+static bool is_type_word(const gf_rewriter *rewriter, const gf_token *token) {
+    return gf_token_among(token, TYPE_WORDS) ||
+           (rewriter->is_oscar64 && gf_token_among(token, "bool _Bool"));
+}
+
+static bool is_type_name(const gf_rewriter *rewriter, const gf_token *token) {
+    const gf_binding *binding = gf_lookup(rewriter, token);
+    return binding != NULL && (binding->kind == GF_NAME_TAG || binding->kind == GF_NAME_TYPE);
+}
+
+static bool starts_declaration(const gf_rewriter *rewriter, const gf_token *token) {
+    return is_type_word(rewriter, token) || is_type_name(rewriter, token) ||
+           gf_token_among(token, "struct union enum " OTHER_SPECIFIERS) ||
+           gf_is_extra_qualifier(rewriter, token);
+}
+
+static void enumerators(gf_rewriter *rewriter) {
+    while (!copy_if(rewriter, "}")) {
+        gf_declare(rewriter, rewriter->next->text, GF_NAME_ENUMERATOR);
+        gf_rewrite_token(rewriter);
+        gf_rewrite_expression(rewriter, ", ;");
+        if (!gf_next_is(rewriter, "}")) {
+            copy(rewriter, ",");
+        }
+    }
+}
+
+static void tagged_type(gf_rewriter *rewriter) {
+    const gf_token *keyword = rewriter->next;
+    gf_rewrite_token(rewriter);
+    if (rewriter->next->kind == GF_TOKEN_NAME) {
+        const gf_binding *known = gf_lookup(rewriter, rewriter->next);
+        const bool defines = gf_token_is(rewriter->next + 1, "{");
+        if (rewriter->is_oscar64 &&
+            (known == NULL || (defines && known->depth < rewriter->depth))) {
+            gf_declare(rewriter, rewriter->next->text, GF_NAME_TAG)->keyword = keyword->text;
+        }
+        gf_rewrite_token(rewriter);
+    }
+    if (!copy_if(rewriter, "{")) {
+        return;
+    }
+    if (gf_token_is(keyword, "enum")) {
+        enumerators(rewriter);
+        return;
+    }
+    while (!copy_if(rewriter, "}")) {
+        declaration(rewriter, IN_STRUCT);
+    }
+}
+
+static void read_qualifier(gf_rewriter *rewriter, specifiers *found) {
+    const gf_token *word = rewriter->next;
+    found->is_typedef |= gf_token_is(word, "typedef");
+    found->is_static |= gf_token_is(word, "static");
+    found->is_extern |= gf_token_is(word, "extern");
+    found->is_inline |= gf_token_among(word, "inline __forceinline");
+    found->striped |= gf_token_is(word, "__striped");
+    found->exported |= gf_token_is(word, "__export");
+    found->in_zero_page |= gf_token_is(word, "__zeropage");
+    found->auto_at = gf_token_is(word, "auto") ? rewriter->output.count : found->auto_at;
+    gf_rewrite_token(rewriter);
+    if (gf_token_is(word, "__attribute__")) {
+        gf_rewrite_brackets(rewriter);
+    }
+}
+
+static void read_specifiers(gf_rewriter *rewriter, specifiers *found) {
+    gf_nest(rewriter);
+    found->first = rewriter->output.count;
+    gf_put_text(rewriter, rewriter->next->spot, "");
+    for (;; gf_obey_pragmas(rewriter)) {
+        const gf_token *word = rewriter->next;
+        if (gf_token_among(word, OTHER_SPECIFIERS) || gf_is_extra_qualifier(rewriter, word)) {
+            read_qualifier(rewriter, found);
+            continue;
+        }
+        if (gf_token_among(word, "struct union enum")) {
+            tagged_type(rewriter);
+        } else if (is_type_word(rewriter, word)) {
+            found->void_at = gf_token_is(word, "void") ? rewriter->output.count : 0;
+            gf_rewrite_token(rewriter);
+        } else if (!found->has_type && is_type_name(rewriter, word)) {
+            const gf_binding *type = gf_lookup(rewriter, word);
+            gf_put_text(rewriter, word->spot, type->kind == GF_NAME_TAG ? type->keyword : "");
+            gf_rewrite_token(rewriter);
+        } else {
+            break;
+        }
+        found->has_type = true;
+    }
+    if (found->auto_at != 0 && !found->has_type && rewriter->is_oscar64) {
+        rewriter->output.items[found->auto_at].text = "__auto_type";
+    }
+    gf_unnest(rewriter);
+}
+
+static gf_tokens default_argument(gf_rewriter *rewriter) {
+    const size_t first = rewriter->output.count;
+    gf_tokens value = {0};
+    if (rewriter->is_oscar64 && gf_take_if(rewriter, "=")) {
+        gf_rewrite_expression(rewriter, ",");
+    }
+    for (size_t i = first; i < rewriter->output.count; i++) {
+        GF_PUSH(rewriter->job, value, rewriter->output.items[i]);
+    }
+    rewriter->output.count = first;
+    return value;
+}
+
+static void parameter_list(gf_rewriter *rewriter, declarator *function) {
+    bool any_default = false;
+    copy(rewriter, "(");
+    for (bool more = !gf_next_is(rewriter, ")"); more; more = copy_if(rewriter, ",")) {
+        specifiers found = {0};
+        declarator parameter = {0};
+        if (copy_if(rewriter, "...")) {
+            break;
+        }
+        read_specifiers(rewriter, &found);
+        read_declarator(rewriter, &found, &parameter);
+        if (parameter.name != NULL) {
+            GF_PUSH(rewriter->job, function->parameters, parameter.name->text);
+        }
+        const gf_tokens value = default_argument(rewriter);
+        any_default |= value.count > 0;
+        GF_PUSH(rewriter->job, function->defaults, value);
+    }
+    copy(rewriter, ")");
+    function->defaults.count = any_default ? function->defaults.count : 0;
+}
+
+static bool opens_inner_declarator(const gf_rewriter *rewriter) {
+    const gf_token *after = rewriter->next + 1;
+    return gf_next_is(rewriter, "(") && !gf_token_among(after, ") ...") &&
+           (gf_is_extra_qualifier(rewriter, after) || !starts_declaration(rewriter, after));
+}
+
+static void read_declarator(gf_rewriter *rewriter, specifiers *found, declarator *declared) {
+    bool has_star = false;
+    gf_nest(rewriter);
+    while (gf_token_among(rewriter->next, "* const volatile") ||
+           gf_is_extra_qualifier(rewriter, rewriter->next)) {
+        has_star |= gf_next_is(rewriter, "*");
+        read_qualifier(rewriter, found);
+    }
+    if (opens_inner_declarator(rewriter)) {
+        copy(rewriter, "(");
+        read_declarator(rewriter, found, declared);
+        copy(rewriter, ")");
+    } else if (rewriter->next->kind == GF_TOKEN_NAME) {
+        declared->name = rewriter->next;
+        gf_rewrite_token(rewriter);
+    }
+    while (gf_token_among(rewriter->next, "( [ __attribute__")) {
+        const bool decided = declared->is_function || declared->is_pointer || declared->is_array;
+        if (gf_next_is(rewriter, "__attribute__")) {
+            read_qualifier(rewriter, found);
+        } else if (gf_next_is(rewriter, "[")) {
+            declared->is_array |= !decided;
+            gf_rewrite_brackets(rewriter);
+        } else {
+            declared->is_function |= !decided;
+            parameter_list(rewriter, decided ? &(declarator){0} : declared);
+        }
+    }
+    declared->is_pointer |= has_star;
+    gf_unnest(rewriter);
+}
+
+static void function_body(gf_rewriter *rewriter, const declarator *function) {
+    if (gf_map_get(&rewriter->replaced, function->name->text) != NULL) {
+        gf_map_put(rewriter->job, &rewriter->replaced, function->name->text, NULL);
+        gf_put_text(rewriter, rewriter->next->spot, ";");
+        gf_skip_brackets(rewriter);
+        return;
+    }
+    gf_open_scope(rewriter);
+    for (size_t i = 0; i < function->parameters.count; i++) {
+        gf_declare(rewriter, function->parameters.items[i], GF_NAME_LOCAL);
+    }
+    copy(rewriter, "{");
+    rewriter->function_head = rewriter->output.count;
+    gf_put_text(rewriter, rewriter->next[-1].spot, "");
+    block(rewriter);
+    gf_close_scope(rewriter);
+}
+
+static void place_variable(gf_rewriter *rewriter, const specifiers *found, const gf_token *name) {
+    const char *section =
+        gf_next_is(rewriter, "=") ? rewriter->data_section : rewriter->bss_section;
+    gf_put_text(rewriter, name->spot,
+                gf_job_format(rewriter->job, "__attribute__((section(\"%zu\")))",
+                              rewriter->plan->placements.count));
+    GF_PUSH(
+        rewriter->job, rewriter->plan->placements,
+        (gf_placement){found->in_zero_page ? gf_intern_string(rewriter->job, "zeropage") : section,
+                       gf_next_is(rewriter, "="), found->striped, found->exported, name->spot});
+}
+
+static void declare_variable(gf_rewriter *rewriter, context where, specifiers *found,
+                             const declarator *variable) {
+    gf_token *output = rewriter->output.items;
+    /* Both compilers have variables of type void, as names for addresses. */
+    if (found->void_at != 0 && !variable->is_pointer) {
+        output[found->void_at].text = "char";
+    }
+    if (where == IN_BLOCK && rewriter->static_locals && !found->is_extern && !found->is_static &&
+        !gf_next_is(rewriter, "=") && !gf_next_is(rewriter, ",")) {
+        output[found->first].text = "static";
+        found->is_static = true;
+    }
+    const bool is_static = where == IN_FILE || found->is_static || found->is_extern;
+    gf_binding *binding =
+        gf_declare(rewriter, variable->name->text, is_static ? GF_NAME_STATIC : GF_NAME_LOCAL);
+    binding->in_zero_page |= found->in_zero_page;
+    if (is_static && (!found->is_extern || gf_next_is(rewriter, "="))) {
+        if (found->striped && variable->is_array && where == IN_FILE) {
+            GF_PUSH(rewriter->job, found->striped_arrays,
+                    (striped_array){variable->name, rewriter->plan->placements.count});
+        }
+        place_variable(rewriter, found, variable->name);
+    }
+}
+
+static void declare(gf_rewriter *rewriter, context where, specifiers *found,
+                    const declarator *declared) {
+    const char *name = declared->name->text;
+    if (found->is_typedef) {
+        gf_declare(rewriter, name, GF_NAME_TYPE);
+    } else if (declared->is_function) {
+        gf_binding *function = gf_declare(rewriter, name, GF_NAME_FUNCTION);
+        function->defaults = declared->defaults.count > 0 ? declared->defaults : function->defaults;
+        if (found->is_inline) {
+            gf_map_put(rewriter->job, &rewriter->plan->inline_hints, name, name);
+        }
+        if (found->exported) {
+            GF_PUSH(rewriter->job, rewriter->plan->references, name);
+        }
+    } else {
+        declare_variable(rewriter, where, found, declared);
+    }
+}
+
+/* Oscar64 lets the semicolon go before a closing brace. */
+static void end_with_semicolon(gf_rewriter *rewriter) {
+    gf_obey_pragmas(rewriter);
+    if (rewriter->is_oscar64 && gf_next_is(rewriter, "}")) {
+        gf_put_text(rewriter, rewriter->next[-1].spot, ";");
+    } else if (!copy_if(rewriter, ";")) {
+        gf_job_fail(rewriter->job, rewriter->next[-1].spot, "expected ';' after '%.40s'",
+                    rewriter->next[-1].text);
+    }
+}
+
+static void measure_elements(gf_rewriter *rewriter, const specifiers *found) {
+    for (size_t i = 0; i < found->striped_arrays.count; i++) {
+        const striped_array array = found->striped_arrays.items[i];
+        gf_put_text(rewriter, array.name->spot,
+                    gf_job_format(rewriter->job, "char " GF_ELEMENT_NAME "%zu[sizeof *%s];",
+                                  array.placement, array.name->text));
+    }
+}
+
+static void declaration(gf_rewriter *rewriter, context where) {
+    specifiers found = {0};
+    if (gf_token_among(rewriter->next, "static_assert _Static_assert")) {
+        gf_rewrite_expression(rewriter, ";");
+        end_with_semicolon(rewriter);
+        return;
+    }
+    read_specifiers(rewriter, &found);
+    if (!found.has_type && rewriter->next->kind == GF_TOKEN_NAME && found.auto_at == 0 &&
+        (rewriter->next[1].kind == GF_TOKEN_NAME || gf_token_is(rewriter->next + 1, "*"))) {
+        gf_job_fail(rewriter->job, rewriter->next->spot,
+                    "'%s' is not a type; is an #include missing, or is --compiler %s wrong?",
+                    rewriter->next->text, gf_compiler_name(rewriter->job->request->compiler));
+    }
+    do {
+        declarator declared = {0};
+        read_declarator(rewriter, &found, &declared);
+        if (declared.name != NULL && where != IN_STRUCT) {
+            declare(rewriter, where, &found, &declared);
+        }
+        if (declared.name != NULL && declared.is_function && where == IN_FILE &&
+            gf_next_is(rewriter, "{")) {
+            function_body(rewriter, &declared);
+            return;
+        }
+        if (gf_token_among(rewriter->next, "= :")) {
+            gf_rewrite_expression(rewriter, ", ;");
+        }
+    } while (copy_if(rewriter, ","));
+    end_with_semicolon(rewriter);
+    measure_elements(rewriter, &found);
+}
+
+static void statement(gf_rewriter *rewriter);
+
+static void for_statement(gf_rewriter *rewriter) {
+    gf_open_scope(rewriter);
+    copy(rewriter, "(");
+    if (starts_declaration(rewriter, rewriter->next)) {
+        declaration(rewriter, IN_BLOCK);
+    }
+    gf_rewrite_expression(rewriter, "");
+    copy(rewriter, ")");
+    statement(rewriter);
+    gf_close_scope(rewriter);
+}
+
+/* Standard C has no label before a declaration or a closing brace. */
+static bool label(gf_rewriter *rewriter) {
+    if (gf_next_is(rewriter, "case")) {
+        gf_rewrite_expression(rewriter, ":");
+    } else if (rewriter->next->kind == GF_TOKEN_NAME && gf_token_is(rewriter->next + 1, ":")) {
+        gf_rewrite_token(rewriter);
+    } else {
+        return false;
+    }
+    copy(rewriter, ":");
+    gf_obey_pragmas(rewriter);
+    if (gf_next_is(rewriter, "}") || starts_declaration(rewriter, rewriter->next)) {
+        gf_put_text(rewriter, rewriter->next[-1].spot, ";");
+    }
+    return true;
+}
+
+/* Labels, and words such as `if (...)` and `else`, which leave a statement still to come. */
+static bool statement_prefix(gf_rewriter *rewriter) {
+    gf_obey_pragmas(rewriter);
+    if (gf_token_among(rewriter->next, "if while switch") && gf_token_is(rewriter->next + 1, "(")) {
+        gf_rewrite_token(rewriter);
+        gf_rewrite_brackets(rewriter);
+        return true;
+    }
+    return copy_if(rewriter, "else") || copy_if(rewriter, "do") || label(rewriter);
+}
+
+static void statement(gf_rewriter *rewriter) {
+    gf_nest(rewriter);
+    while (statement_prefix(rewriter)) {
+    }
+    if (copy_if(rewriter, "{")) {
+        block(rewriter);
+    } else if (copy_if(rewriter, "for")) {
+        for_statement(rewriter);
+    } else if (starts_declaration(rewriter, rewriter->next)) {
+        declaration(rewriter, IN_BLOCK);
+    } else if (gf_token_among(rewriter->next, "__asm __asm__ asm") &&
+               gf_starts_assembler(rewriter)) {
+        gf_rewrite_assembler_statement(rewriter);
+    } else {
+        gf_rewrite_expression(rewriter, ";");
+        if (gf_next_is(rewriter, "}")) {
+            end_with_semicolon(rewriter);
+        } else {
+            copy(rewriter, ";");
+        }
+    }
+    gf_unnest(rewriter);
+}
+
+/* After its opening brace. */
+static void block(gf_rewriter *rewriter) {
+    gf_open_scope(rewriter);
+    while (!copy_if(rewriter, "}")) {
+        statement(rewriter);
+    }
+    gf_close_scope(rewriter);
+}
+
+void gf_rewrite_file(gf_rewriter *rewriter) {
+    for (gf_obey_pragmas(rewriter); rewriter->next->kind != GF_TOKEN_END;
+         gf_obey_pragmas(rewriter)) {
+        if (gf_next_is(rewriter, "}")) {
+            gf_job_fail(rewriter->job, rewriter->next->spot, "this '}' closes nothing");
+        }
+        if (gf_starts_assembler(rewriter)) {
+            gf_rewrite_assembler_routine(rewriter);
+        } else if (!gf_take_if(rewriter, ";")) {
+            declaration(rewriter, IN_FILE);
+        }
+    }
+}

@@ -1,0 +1,175 @@
+#include "translate/source/expressions.h"
+
+#include "base/limits.h"
+#include "translate/source/assembler.h"
+#include "translate/source/pragmas.h"
+
+#include <inttypes.h>
+
+typedef struct spelling {
+    const char *word, *standard;
+} spelling;
+
+static const spelling oscar64_words[] = {
+    {"bool", "_Bool"},
+    {"true", "1"},
+    {"false", "0"},
+    {"nullptr", "((void *)0)"},
+    {"double", "float"},
+    {"__assume", "(void)sizeof"},
+    {"__bankof", "!sizeof"},
+    {"static_assert", "_Static_assert"},
+    {"restrict", "__gf_restrict"},
+    {0},
+};
+/* cc65's stdbool.h makes _Bool a name for unsigned char. */
+static const spelling cc65_words[] = {{"_Bool", "__gf_bool"}, {"double", "float"}, {0}};
+
+bool gf_is_extra_qualifier(const gf_rewriter *rewriter, const gf_token *token) {
+    return gf_token_among(token, rewriter->is_oscar64
+                                     ? "inline __forceinline __noinline __interrupt __hwinterrupt "
+                                       "__native __fastcall __export __zeropage __striped "
+                                       "__dynstack __memmap register"
+                                     : "__fastcall__ fastcall __cdecl__ cdecl __near__ near "
+                                       "__far__ far register");
+}
+
+static void put_name(gf_rewriter *rewriter, const gf_token *name) {
+    for (const spelling *known = rewriter->is_oscar64 ? oscar64_words : cc65_words; known->word;
+         known++) {
+        if (gf_token_is(name, known->word)) {
+            gf_put_text(rewriter, name->spot, known->standard);
+            return;
+        }
+    }
+    if (!gf_is_extra_qualifier(rewriter, name)) {
+        gf_put(rewriter, name);
+    }
+}
+
+/* No target here has a double, or an integer wider than 32 bits. */
+static const char *standard_number(gf_rewriter *rewriter, const gf_token *number) {
+    const char *text = number->text;
+    uint64_t value = 0;
+    if (!gf_token_integer(number, &value)) {
+        const bool is_float = strpbrk(text, ".eE") != NULL && strpbrk(text, "xXfF$") == NULL;
+        return is_float ? gf_job_format(rewriter->job, "%sf", text) : text;
+    }
+    if (value > INT32_MAX) {
+        return gf_job_format(rewriter->job, "%" PRIu32 "UL", (uint32_t)value);
+    }
+    return text[0] == '$' ? gf_job_format(rewriter->job, "0x%s", text + 1) : text;
+}
+
+/* The text of a message to the user is not for the C64. */
+static bool is_message(const gf_rewriter *rewriter) {
+    const gf_token *last = rewriter->output.items + rewriter->output.count;
+    const gf_token *first = last;
+    while (first > rewriter->output.items && first[-1].text[0] == '"') {
+        first--;
+    }
+    return first - rewriter->output.items >= 2 && strncmp(first[-2].text, "__gf_", 5) == 0;
+}
+
+static const char *standard_string(gf_rewriter *rewriter, const gf_token *string) {
+    const gf_bytes bytes =
+        gf_literal_bytes(rewriter->job, string, is_message(rewriter) ? NULL : &rewriter->charmap);
+    gf_output quoted = {0};
+    gf_print_quoted(rewriter->job, &quoted, bytes.items, bytes.count);
+    return quoted.items;
+}
+
+void gf_rewrite_token(gf_rewriter *rewriter) {
+    gf_job *job = rewriter->job;
+    const gf_token *token = gf_take(rewriter);
+    switch (token->kind) {
+    case GF_TOKEN_NAME:
+        put_name(rewriter, token);
+        break;
+    case GF_TOKEN_NUMBER:
+        gf_put_text(rewriter, token->spot, standard_number(rewriter, token));
+        break;
+    case GF_TOKEN_STRING:
+        gf_put_text(rewriter, token->spot, standard_string(rewriter, token));
+        break;
+    case GF_TOKEN_CHARACTER:
+        gf_put_text(rewriter, token->spot,
+                    gf_job_format(job, "%u", gf_literal_character(job, token, &rewriter->charmap)));
+        break;
+    case GF_TOKEN_STRAY:
+        if (strchr("\"'", token->text[0]) != NULL) {
+            gf_job_fail(job, token->spot, "a %c is not closed on its line", token->text[0]);
+        }
+        gf_job_fail(job, token->spot, "the character '%s' (byte $%02X) has no meaning in C",
+                    token->text, (uint8_t)token->text[0]);
+    default:
+        if (gf_token_among(token, "# ##")) {
+            gf_job_fail(job, token->spot, "a directive must begin its line");
+        }
+        gf_put(rewriter, token);
+    }
+}
+
+static void call_with_defaults(gf_rewriter *rewriter, const gf_defaults *defaults) {
+    size_t given = 0;
+    gf_rewrite_token(rewriter);
+    for (bool more = !gf_next_is(rewriter, ")"); more; given++) {
+        gf_rewrite_expression(rewriter, ",");
+        more = gf_next_is(rewriter, ",");
+        if (more) {
+            gf_rewrite_token(rewriter);
+        }
+    }
+    const gf_spot spot = rewriter->next->spot;
+    for (; given < defaults->count && defaults->items[given].count > 0; given++) {
+        gf_put_text(rewriter, spot, given > 0 ? "," : "");
+        for (size_t i = 0; i < defaults->items[given].count; i++) {
+            gf_put_text(rewriter, spot, defaults->items[given].items[i].text);
+        }
+    }
+    gf_expect(rewriter, ")");
+    gf_put_text(rewriter, spot, ")");
+}
+
+static void rewrite_name(gf_rewriter *rewriter) {
+    const gf_binding *binding = gf_lookup(rewriter, rewriter->next);
+    if (binding != NULL && binding->kind == GF_NAME_TAG) {
+        gf_put_text(rewriter, rewriter->next->spot, binding->keyword);
+    }
+    gf_rewrite_token(rewriter);
+    if (binding != NULL && binding->defaults.count > 0 && gf_next_is(rewriter, "(")) {
+        call_with_defaults(rewriter, &binding->defaults);
+    }
+}
+
+void gf_rewrite_expression(gf_rewriter *rewriter, const char *ends) {
+    gf_nest(rewriter);
+    for (;;) {
+        gf_obey_pragmas(rewriter);
+        const gf_token *token = rewriter->next;
+        if (gf_token_among(token, ends) || gf_token_among(token, ") ] }")) {
+            break;
+        }
+        if (gf_token_among(token, "( [ {")) {
+            gf_rewrite_brackets(rewriter);
+        } else if (gf_token_among(token, ". -> struct union enum goto")) {
+            gf_rewrite_token(rewriter);
+            if (rewriter->next->kind == GF_TOKEN_NAME) {
+                gf_rewrite_token(rewriter);
+            }
+        } else if (gf_starts_assembler(rewriter)) {
+            gf_rewrite_assembler_value(rewriter);
+        } else {
+            rewrite_name(rewriter);
+        }
+    }
+    gf_unnest(rewriter);
+}
+
+void gf_rewrite_brackets(gf_rewriter *rewriter) {
+    const char *partner = gf_next_is(rewriter, "(") ? ")" : gf_next_is(rewriter, "[") ? "]" : "}";
+    gf_rewrite_token(rewriter);
+    gf_rewrite_expression(rewriter, "");
+    gf_expect(rewriter, partner);
+    gf_put(rewriter, rewriter->next - 1);
+}
