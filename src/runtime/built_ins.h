@@ -4,6 +4,8 @@
 /* Spends exactly that many cycles. In the second, the last of them is the next store's. */
 void __gf_cycles(unsigned cycles);
 void __gf_cycles_to_store(unsigned cycles);
+/* The same as the first, but the figure is an estimate, which a doubt or calibrate may change. */
+void __gf_cycles_about(unsigned cycles);
 
 /* The registers that pass values to and from the KERNAL and other assembler routines. */
 enum { __GF_A, __GF_X, __GF_Y, __GF_STATUS, __GF_STACK };

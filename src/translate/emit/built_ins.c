@@ -47,15 +47,16 @@ static const char *quoted_message(gf_emitter *emitter, LLVMValueRef call) {
 }
 
 static const char *cycles(gf_emitter *emitter, LLVMValueRef call) {
+    const bool is_exact = !gf_ir_calls(call, "__gf_cycles_about");
     uint64_t count = 0;
     if (!gf_fold(emitter->program, LLVMGetOperand(call, 0), &count)) {
         const char *times = gf_operand(emitter, call, 0);
         GF_EMIT(emitter, "if (%s) c->services->spend(c, %u, %s);", times,
-                gf_add_cost(emitter, 1, true), times);
+                gf_add_cost(emitter, 1, is_exact), times);
     } else if (count > 0) {
         const bool to_store = gf_ir_calls(call, "__gf_cycles_to_store");
         GF_EMIT(emitter, "%s(c, %u);", to_store ? "c->services->spend_to_store" : "spend",
-                gf_add_cost(emitter, (uint32_t)count, true));
+                gf_add_cost(emitter, (uint32_t)count, is_exact));
     }
     return "0";
 }

@@ -1,0 +1,1 @@
+/* Empty: the translator carries out setjmp and longjmp itself. */
