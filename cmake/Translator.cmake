@@ -15,7 +15,7 @@ _goldframe_embed_files(built_in_files.c translate/source/files.h gf_built_in_fil
 # The part that reads the dialects needs no LLVM, so it is tested and fuzzed by itself.
 add_library(goldframe_dialects STATIC EXCLUDE_FROM_ALL ${dialect_sources} "${generated}/built_in_files.c")
 target_include_directories(goldframe_dialects PUBLIC src)
-target_link_libraries(goldframe_dialects PUBLIC goldframe::goldframe)
+target_link_libraries(goldframe_dialects PUBLIC goldframe::goldframe m)
 
 find_program(GOLDFRAME_LLVM_CONFIG DOC "llvm-config of LLVM 14 to 19, with clang beside it"
              NAMES llvm-config llvm-config-19 llvm-config-18 llvm-config-17 llvm-config-16

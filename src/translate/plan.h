@@ -3,12 +3,20 @@
 #define GF_TRANSLATE_PLAN_H
 
 #include "translate/map.h"
+#include "translate/source/token.h"
 
-/* One C file. Its text is standard C, in which each file is named by its index in job->files,
- * followed by GF_EXACT_MARK where gf_spot.exact is set. */
+/* The tokens between a function's braces, by their indices. */
+typedef struct gf_body {
+    size_t first, end;
+} gf_body;
+typedef GF_LIST(gf_body) gf_bodies;
+
+/* One file, as standard C. In its text each file is named by its index in job->files, followed by
+ * GF_EXACT_MARK where gf_spot.exact is set. */
 typedef struct gf_unit {
     uint16_t file;
-    const char *text;
+    gf_tokens tokens;
+    gf_bodies bodies;
 } gf_unit;
 #define GF_EXACT_MARK "x"
 

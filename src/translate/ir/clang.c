@@ -3,10 +3,11 @@
 #include "platform/files.h"
 #include "platform/process.h"
 #include "translate/ir/llvm.h"
+#include "translate/source/dialect.h"
 
 #include <stdlib.h>
 
-enum { AT_ONCE = 4 };
+enum { AT_ONCE = 4, MOST_ATTEMPTS = 3 };
 
 static const char *clang_path(void) {
     const char *chosen = getenv("GOLDFRAME_CLANG");
@@ -45,7 +46,7 @@ static const char *finish(gf_job *job, gf_process *process) {
 static gf_process *start_unit(gf_job *job, const gf_unit *unit, const char *bitcode) {
     const bool is_users = job->files.items[unit->file].origin == GF_FROM_USER;
     const char *source = gf_job_format(job, "%s.c", bitcode);
-    write_file(job, source, unit->text);
+    write_file(job, source, gf_unit_text(job, unit));
     return start(job,
                  (const char *const[]){
                      clang_path(), "--target=msp430", "-std=gnu11", "-undef", "-nostdinc",
@@ -55,26 +56,33 @@ static gf_process *start_unit(gf_job *job, const gf_unit *unit, const char *bitc
                      job->request->compiler == GF_OSCAR64 ? "-fshort-enums" : "-fno-short-enums",
                      /* A unit test may call a static function that the program does not. */
                      is_users ? "-femit-all-decls" : "-w", is_users ? "-g" : "-gline-tables-only",
-                     "-O0", "-Xclang", "-disable-O0-optnone", "-Wno-everything", "-ferror-limit=1",
-                     "-fno-show-column", "-fno-caret-diagnostics", "-fno-spell-checking",
-                     "-emit-llvm", "-c", source, "-o", bitcode, NULL});
+                     "-O0", "-Xclang", "-disable-O0-optnone", "-Wno-everything",
+                     "-ferror-limit=100", "-fno-show-column", "-fno-caret-diagnostics",
+                     "-fno-spell-checking", "-emit-llvm", "-c", source, "-o", bitcode, NULL});
 }
 
-/* Its first error reads "FILE:LINE: error: MESSAGE". */
-static _Noreturn void report(gf_job *job, const gf_unit *unit, const char *printed) {
-    const char *error = strstr(printed, "error: ");
-    const char *line = error != NULL ? error : printed;
-    while (line > printed && line[-1] != '\n') {
-        line--;
+/* Each reads "FILE:LINE: error: MESSAGE". Fails the job at the first that cannot be excused. */
+static void judge_errors(gf_job *job, gf_unit *unit, const char *printed, bool may_excuse) {
+    bool excused = false;
+    for (const char *next = printed; *next != '\0'; next += *next == '\n') {
+        const char *line = gf_intern(job, next, strcspn(next, "\n"));
+        const char *error = strstr(line, ": error: ");
+        const gf_spot spot =
+            gf_ir_spot_in(line, error ? (unsigned)strtoul(strchr(line, ':') + 1, NULL, 10) : 0);
+        next += strlen(line);
+        if (error == NULL || spot.line == 0 || spot.file >= job->files.count) {
+            continue;
+        }
+        error += strlen(": error: ");
+        excused = may_excuse && gf_unit_excuse(job, unit, spot, error);
+        if (!excused) {
+            gf_job_fail(job, spot, "%s", error);
+        }
     }
-    const char *number = strchr(line, ':');
-    gf_spot spot = gf_ir_spot_in(line, number ? (unsigned)strtoul(number + 1, NULL, 10) : 0);
-    if (error == NULL || spot.line == 0 || spot.file >= job->files.count) {
+    if (!excused) {
         gf_job_fail(job, (gf_spot){0}, "%s: clang failed: %.*s", job->files.items[unit->file].path,
-                    (int)strcspn(line, "\n"), line);
+                    (int)strcspn(printed, "\n"), printed);
     }
-    error += strlen("error: ");
-    gf_job_fail(job, spot, "%.*s", (int)strcspn(error, "\n"), error);
 }
 
 gf_names gf_clang_compile_units(gf_job *job, const gf_plan *plan, const char *scratch) {
@@ -90,8 +98,9 @@ gf_names gf_clang_compile_units(gf_job *job, const gf_plan *plan, const char *sc
         failures[done] = finish(job, processes[done]);
     }
     for (size_t i = 0; i < count; i++) {
-        if (failures[i] != NULL) {
-            report(job, &plan->units.items[i], failures[i]);
+        for (int attempt = 0; failures[i] != NULL; attempt++) {
+            judge_errors(job, &plan->units.items[i], failures[i], attempt < MOST_ATTEMPTS);
+            failures[i] = finish(job, start_unit(job, &plan->units.items[i], bitcode.items[i]));
         }
     }
     return bitcode;

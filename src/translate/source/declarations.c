@@ -1,13 +1,10 @@
 #include "translate/source/declarations.h"
 
-#include "translate/source/assembler.h"
 #include "translate/source/expressions.h"
+#include "translate/source/mathematics.h"
 #include "translate/source/pragmas.h"
 
-#define TYPE_WORDS "void char short int long float double signed unsigned"
 #define OTHER_SPECIFIERS "const volatile static extern typedef auto __attribute__"
-
-typedef enum context { IN_FILE, IN_BLOCK, IN_STRUCT, IN_PARAMETERS } context;
 
 typedef struct striped_array {
     const gf_token *name;
@@ -17,7 +14,7 @@ typedef struct striped_array {
 typedef struct specifiers {
     size_t first;            /* index in the output */
     size_t void_at, auto_at; /* likewise, or 0 */
-    bool has_type, is_typedef, is_static, is_extern, is_inline;
+    bool has_type, is_typedef, is_static, is_extern, is_inline, is_const, is_float;
     bool striped, exported, in_zero_page;
     GF_LIST(striped_array) striped_arrays;
 } specifiers;
@@ -30,49 +27,22 @@ typedef struct declarator {
     gf_defaults defaults;
 } declarator;
 
-static void declaration(gf_rewriter *rewriter, context where);
-static void block(gf_rewriter *rewriter);
 static void read_specifiers(gf_rewriter *rewriter, specifiers *found);
 static void read_declarator(gf_rewriter *rewriter, specifiers *found, declarator *declared);
 
-static void copy(gf_rewriter *rewriter, const char *mark) {
-    gf_obey_pragmas(rewriter);
-    gf_expect(rewriter, mark);
-    gf_put(rewriter, rewriter->next - 1);
-}
-
-static bool copy_if(gf_rewriter *rewriter, const char *mark) {
-    gf_obey_pragmas(rewriter);
-    const bool found = gf_next_is(rewriter, mark);
-    if (found) {
-        gf_rewrite_token(rewriter);
-    }
-    return found;
-}
-
-static bool is_type_word(const gf_rewriter *rewriter, const gf_token *token) {
-    return gf_token_among(token, TYPE_WORDS) ||
-           (rewriter->is_oscar64 && gf_token_among(token, "bool _Bool"));
-}
-
-static bool is_type_name(const gf_rewriter *rewriter, const gf_token *token) {
-    const gf_binding *binding = gf_lookup(rewriter, token);
-    return binding != NULL && (binding->kind == GF_NAME_TAG || binding->kind == GF_NAME_TYPE);
-}
-
-static bool starts_declaration(const gf_rewriter *rewriter, const gf_token *token) {
-    return is_type_word(rewriter, token) || is_type_name(rewriter, token) ||
+bool gf_starts_declaration(const gf_rewriter *rewriter, const gf_token *token) {
+    return gf_is_type_word(rewriter, token) || gf_is_type_name(rewriter, token) ||
            gf_token_among(token, "struct union enum " OTHER_SPECIFIERS) ||
            gf_is_extra_qualifier(rewriter, token);
 }
 
 static void enumerators(gf_rewriter *rewriter) {
-    while (!copy_if(rewriter, "}")) {
+    while (!gf_copy_if(rewriter, "}")) {
         gf_declare(rewriter, rewriter->next->text, GF_NAME_ENUMERATOR);
         gf_rewrite_token(rewriter);
         gf_rewrite_expression(rewriter, ", ;");
         if (!gf_next_is(rewriter, "}")) {
-            copy(rewriter, ",");
+            gf_copy(rewriter, ",");
         }
     }
 }
@@ -89,21 +59,22 @@ static void tagged_type(gf_rewriter *rewriter) {
         }
         gf_rewrite_token(rewriter);
     }
-    if (!copy_if(rewriter, "{")) {
+    if (!gf_copy_if(rewriter, "{")) {
         return;
     }
     if (gf_token_is(keyword, "enum")) {
         enumerators(rewriter);
         return;
     }
-    while (!copy_if(rewriter, "}")) {
-        declaration(rewriter, IN_STRUCT);
+    while (!gf_copy_if(rewriter, "}")) {
+        gf_rewrite_declaration(rewriter, GF_IN_STRUCT);
     }
 }
 
 static void read_qualifier(gf_rewriter *rewriter, specifiers *found) {
     const gf_token *word = rewriter->next;
     found->is_typedef |= gf_token_is(word, "typedef");
+    found->is_const |= gf_token_is(word, "const");
     found->is_static |= gf_token_is(word, "static");
     found->is_extern |= gf_token_is(word, "extern");
     found->is_inline |= gf_token_among(word, "inline __forceinline");
@@ -129,10 +100,11 @@ static void read_specifiers(gf_rewriter *rewriter, specifiers *found) {
         }
         if (gf_token_among(word, "struct union enum")) {
             tagged_type(rewriter);
-        } else if (is_type_word(rewriter, word)) {
+        } else if (gf_is_type_word(rewriter, word)) {
+            found->is_float |= gf_token_among(word, "float double");
             found->void_at = gf_token_is(word, "void") ? rewriter->output.count : 0;
             gf_rewrite_token(rewriter);
-        } else if (!found->has_type && is_type_name(rewriter, word)) {
+        } else if (!found->has_type && gf_is_type_name(rewriter, word)) {
             const gf_binding *type = gf_lookup(rewriter, word);
             gf_put_text(rewriter, word->spot, type->kind == GF_NAME_TAG ? type->keyword : "");
             gf_rewrite_token(rewriter);
@@ -162,11 +134,11 @@ static gf_tokens default_argument(gf_rewriter *rewriter) {
 
 static void parameter_list(gf_rewriter *rewriter, declarator *function) {
     bool any_default = false;
-    copy(rewriter, "(");
-    for (bool more = !gf_next_is(rewriter, ")"); more; more = copy_if(rewriter, ",")) {
+    gf_copy(rewriter, "(");
+    for (bool more = !gf_next_is(rewriter, ")"); more; more = gf_copy_if(rewriter, ",")) {
         specifiers found = {0};
         declarator parameter = {0};
-        if (copy_if(rewriter, "...")) {
+        if (gf_copy_if(rewriter, "...")) {
             break;
         }
         read_specifiers(rewriter, &found);
@@ -178,14 +150,14 @@ static void parameter_list(gf_rewriter *rewriter, declarator *function) {
         any_default |= value.count > 0;
         GF_PUSH(rewriter->job, function->defaults, value);
     }
-    copy(rewriter, ")");
+    gf_copy(rewriter, ")");
     function->defaults.count = any_default ? function->defaults.count : 0;
 }
 
 static bool opens_inner_declarator(const gf_rewriter *rewriter) {
     const gf_token *after = rewriter->next + 1;
     return gf_next_is(rewriter, "(") && !gf_token_among(after, ") ...") &&
-           (gf_is_extra_qualifier(rewriter, after) || !starts_declaration(rewriter, after));
+           (gf_is_extra_qualifier(rewriter, after) || !gf_starts_declaration(rewriter, after));
 }
 
 static void read_declarator(gf_rewriter *rewriter, specifiers *found, declarator *declared) {
@@ -197,9 +169,9 @@ static void read_declarator(gf_rewriter *rewriter, specifiers *found, declarator
         read_qualifier(rewriter, found);
     }
     if (opens_inner_declarator(rewriter)) {
-        copy(rewriter, "(");
+        gf_copy(rewriter, "(");
         read_declarator(rewriter, found, declared);
-        copy(rewriter, ")");
+        gf_copy(rewriter, ")");
     } else if (rewriter->next->kind == GF_TOKEN_NAME) {
         declared->name = rewriter->next;
         gf_rewrite_token(rewriter);
@@ -220,24 +192,6 @@ static void read_declarator(gf_rewriter *rewriter, specifiers *found, declarator
     gf_unnest(rewriter);
 }
 
-static void function_body(gf_rewriter *rewriter, const declarator *function) {
-    if (gf_map_get(&rewriter->replaced, function->name->text) != NULL) {
-        gf_map_put(rewriter->job, &rewriter->replaced, function->name->text, NULL);
-        gf_put_text(rewriter, rewriter->next->spot, ";");
-        gf_skip_brackets(rewriter);
-        return;
-    }
-    gf_open_scope(rewriter);
-    for (size_t i = 0; i < function->parameters.count; i++) {
-        gf_declare(rewriter, function->parameters.items[i], GF_NAME_LOCAL);
-    }
-    copy(rewriter, "{");
-    rewriter->function_head = rewriter->output.count;
-    gf_put_text(rewriter, rewriter->next[-1].spot, "");
-    block(rewriter);
-    gf_close_scope(rewriter);
-}
-
 static void place_variable(gf_rewriter *rewriter, const specifiers *found, const gf_token *name) {
     const char *section =
         gf_next_is(rewriter, "=") ? rewriter->data_section : rewriter->bss_section;
@@ -250,24 +204,24 @@ static void place_variable(gf_rewriter *rewriter, const specifiers *found, const
                        gf_next_is(rewriter, "="), found->striped, found->exported, name->spot});
 }
 
-static void declare_variable(gf_rewriter *rewriter, context where, specifiers *found,
+static void declare_variable(gf_rewriter *rewriter, gf_declaration_place where, specifiers *found,
                              const declarator *variable) {
     gf_token *output = rewriter->output.items;
     /* Both compilers have variables of type void, as names for addresses. */
     if (found->void_at != 0 && !variable->is_pointer) {
         output[found->void_at].text = "char";
     }
-    if (where == IN_BLOCK && rewriter->static_locals && !found->is_extern && !found->is_static &&
+    if (where == GF_IN_BLOCK && rewriter->static_locals && !found->is_extern && !found->is_static &&
         !gf_next_is(rewriter, "=") && !gf_next_is(rewriter, ",")) {
         output[found->first].text = "static";
         found->is_static = true;
     }
-    const bool is_static = where == IN_FILE || found->is_static || found->is_extern;
+    const bool is_static = where == GF_IN_FILE || found->is_static || found->is_extern;
     gf_binding *binding =
         gf_declare(rewriter, variable->name->text, is_static ? GF_NAME_STATIC : GF_NAME_LOCAL);
     binding->in_zero_page |= found->in_zero_page;
     if (is_static && (!found->is_extern || gf_next_is(rewriter, "="))) {
-        if (found->striped && variable->is_array && where == IN_FILE) {
+        if (found->striped && variable->is_array && where == GF_IN_FILE) {
             GF_PUSH(rewriter->job, found->striped_arrays,
                     (striped_array){variable->name, rewriter->plan->placements.count});
         }
@@ -275,7 +229,7 @@ static void declare_variable(gf_rewriter *rewriter, context where, specifiers *f
     }
 }
 
-static void declare(gf_rewriter *rewriter, context where, specifiers *found,
+static void declare(gf_rewriter *rewriter, gf_declaration_place where, specifiers *found,
                     const declarator *declared) {
     const char *name = declared->name->text;
     if (found->is_typedef) {
@@ -294,17 +248,6 @@ static void declare(gf_rewriter *rewriter, context where, specifiers *found,
     }
 }
 
-/* Oscar64 lets the semicolon go before a closing brace. */
-static void end_with_semicolon(gf_rewriter *rewriter) {
-    gf_obey_pragmas(rewriter);
-    if (rewriter->is_oscar64 && gf_next_is(rewriter, "}")) {
-        gf_put_text(rewriter, rewriter->next[-1].spot, ";");
-    } else if (!copy_if(rewriter, ";")) {
-        gf_job_fail(rewriter->job, rewriter->next[-1].spot, "expected ';' after '%.40s'",
-                    rewriter->next[-1].text);
-    }
-}
-
 static void measure_elements(gf_rewriter *rewriter, const specifiers *found) {
     for (size_t i = 0; i < found->striped_arrays.count; i++) {
         const striped_array array = found->striped_arrays.items[i];
@@ -314,12 +257,38 @@ static void measure_elements(gf_rewriter *rewriter, const specifiers *found) {
     }
 }
 
-static void declaration(gf_rewriter *rewriter, context where) {
+static void initialiser(gf_rewriter *rewriter, const specifiers *found,
+                        const declarator *declared) {
+    const size_t first = rewriter->output.count + 1;
+    gf_rewrite_expression(rewriter, ", ;");
+    gf_binding *variable = declared->name != NULL ? gf_lookup(rewriter, declared->name) : NULL;
+    if (variable != NULL && found->is_const && !declared->is_pointer && !declared->is_array &&
+        gf_number_in_output(rewriter, first, &variable->value)) {
+        variable->has_value = found->is_float || !variable->value.is_float;
+        variable->value.is_float = found->is_float;
+    }
+}
+
+const gf_token *gf_rewrite_single_variable(gf_rewriter *rewriter) {
+    specifiers found = {0};
+    declarator declared = {0};
+    read_specifiers(rewriter, &found);
+    read_declarator(rewriter, &found, &declared);
+    if (declared.name == NULL) {
+        gf_job_fail(rewriter->job, rewriter->next->spot, "expected the name of a variable");
+    }
+    declare(rewriter, GF_IN_BLOCK, &found, &declared);
+    gf_rewrite_expression(rewriter, "");
+    gf_put_text(rewriter, declared.name->spot, ";");
+    return declared.name;
+}
+
+gf_function_head gf_rewrite_declaration(gf_rewriter *rewriter, gf_declaration_place where) {
     specifiers found = {0};
     if (gf_token_among(rewriter->next, "static_assert _Static_assert")) {
         gf_rewrite_expression(rewriter, ";");
-        end_with_semicolon(rewriter);
-        return;
+        gf_end_with_semicolon(rewriter);
+        return (gf_function_head){0};
     }
     read_specifiers(rewriter, &found);
     if (!found.has_type && rewriter->next->kind == GF_TOKEN_NAME && found.auto_at == 0 &&
@@ -331,107 +300,20 @@ static void declaration(gf_rewriter *rewriter, context where) {
     do {
         declarator declared = {0};
         read_declarator(rewriter, &found, &declared);
-        if (declared.name != NULL && where != IN_STRUCT) {
+        if (declared.name != NULL && where != GF_IN_STRUCT) {
             declare(rewriter, where, &found, &declared);
         }
-        if (declared.name != NULL && declared.is_function && where == IN_FILE &&
+        if (declared.name != NULL && declared.is_function && where == GF_IN_FILE &&
             gf_next_is(rewriter, "{")) {
-            function_body(rewriter, &declared);
-            return;
+            return (gf_function_head){declared.name, declared.parameters};
         }
-        if (gf_token_among(rewriter->next, "= :")) {
+        if (gf_next_is(rewriter, "=") && where != GF_IN_STRUCT) {
+            initialiser(rewriter, &found, &declared);
+        } else if (gf_next_is(rewriter, ":")) {
             gf_rewrite_expression(rewriter, ", ;");
         }
-    } while (copy_if(rewriter, ","));
-    end_with_semicolon(rewriter);
+    } while (gf_copy_if(rewriter, ","));
+    gf_end_with_semicolon(rewriter);
     measure_elements(rewriter, &found);
-}
-
-static void statement(gf_rewriter *rewriter);
-
-static void for_statement(gf_rewriter *rewriter) {
-    gf_open_scope(rewriter);
-    copy(rewriter, "(");
-    if (starts_declaration(rewriter, rewriter->next)) {
-        declaration(rewriter, IN_BLOCK);
-    }
-    gf_rewrite_expression(rewriter, "");
-    copy(rewriter, ")");
-    statement(rewriter);
-    gf_close_scope(rewriter);
-}
-
-/* Standard C has no label before a declaration or a closing brace. */
-static bool label(gf_rewriter *rewriter) {
-    if (gf_next_is(rewriter, "case")) {
-        gf_rewrite_expression(rewriter, ":");
-    } else if (rewriter->next->kind == GF_TOKEN_NAME && gf_token_is(rewriter->next + 1, ":")) {
-        gf_rewrite_token(rewriter);
-    } else {
-        return false;
-    }
-    copy(rewriter, ":");
-    gf_obey_pragmas(rewriter);
-    if (gf_next_is(rewriter, "}") || starts_declaration(rewriter, rewriter->next)) {
-        gf_put_text(rewriter, rewriter->next[-1].spot, ";");
-    }
-    return true;
-}
-
-/* Labels, and words such as `if (...)` and `else`, which leave a statement still to come. */
-static bool statement_prefix(gf_rewriter *rewriter) {
-    gf_obey_pragmas(rewriter);
-    if (gf_token_among(rewriter->next, "if while switch") && gf_token_is(rewriter->next + 1, "(")) {
-        gf_rewrite_token(rewriter);
-        gf_rewrite_brackets(rewriter);
-        return true;
-    }
-    return copy_if(rewriter, "else") || copy_if(rewriter, "do") || label(rewriter);
-}
-
-static void statement(gf_rewriter *rewriter) {
-    gf_nest(rewriter);
-    while (statement_prefix(rewriter)) {
-    }
-    if (copy_if(rewriter, "{")) {
-        block(rewriter);
-    } else if (copy_if(rewriter, "for")) {
-        for_statement(rewriter);
-    } else if (starts_declaration(rewriter, rewriter->next)) {
-        declaration(rewriter, IN_BLOCK);
-    } else if (gf_token_among(rewriter->next, "__asm __asm__ asm") &&
-               gf_starts_assembler(rewriter)) {
-        gf_rewrite_assembler_statement(rewriter);
-    } else {
-        gf_rewrite_expression(rewriter, ";");
-        if (gf_next_is(rewriter, "}")) {
-            end_with_semicolon(rewriter);
-        } else {
-            copy(rewriter, ";");
-        }
-    }
-    gf_unnest(rewriter);
-}
-
-/* After its opening brace. */
-static void block(gf_rewriter *rewriter) {
-    gf_open_scope(rewriter);
-    while (!copy_if(rewriter, "}")) {
-        statement(rewriter);
-    }
-    gf_close_scope(rewriter);
-}
-
-void gf_rewrite_file(gf_rewriter *rewriter) {
-    for (gf_obey_pragmas(rewriter); rewriter->next->kind != GF_TOKEN_END;
-         gf_obey_pragmas(rewriter)) {
-        if (gf_next_is(rewriter, "}")) {
-            gf_job_fail(rewriter->job, rewriter->next->spot, "this '}' closes nothing");
-        }
-        if (gf_starts_assembler(rewriter)) {
-            gf_rewrite_assembler_routine(rewriter);
-        } else if (!gf_take_if(rewriter, ";")) {
-            declaration(rewriter, IN_FILE);
-        }
-    }
+    return (gf_function_head){0};
 }

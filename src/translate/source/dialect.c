@@ -1,9 +1,9 @@
 #include "translate/source/dialect.h"
 
 #include "platform/files.h"
-#include "translate/source/declarations.h"
 #include "translate/source/files.h"
 #include "translate/source/preprocess.h"
+#include "translate/source/statements.h"
 
 enum { LONGEST_GAP = 8 }; /* of empty lines; a longer one takes a #line */
 
@@ -29,7 +29,7 @@ static void print_tokens(gf_job *job, gf_output *text, const gf_tokens *tokens) 
     gf_print(job, text, "\n");
 }
 
-const char *gf_standard_c(gf_job *job, gf_plan *plan, uint16_t file) {
+gf_unit gf_read_unit(gf_job *job, gf_plan *plan, uint16_t file) {
     const gf_tokens tokens = gf_preprocess(job, file);
     gf_rewriter rewriter = {.job = job,
                             .plan = plan,
@@ -39,9 +39,37 @@ const char *gf_standard_c(gf_job *job, gf_plan *plan, uint16_t file) {
                             .data_section = gf_intern_string(job, "data"),
                             .bss_section = gf_intern_string(job, "bss")};
     gf_rewrite_file(&rewriter);
+    return (gf_unit){file, rewriter.output, rewriter.bodies};
+}
+
+bool gf_unit_excuse(gf_job *job, gf_unit *unit, gf_spot spot, const char *error) {
+    gf_token *tokens = unit->tokens.items;
+    for (size_t i = 0;
+         job->files.items[spot.file].origin == GF_FROM_LIBRARY && i < unit->bodies.count; i++) {
+        const gf_body body = unit->bodies.items[i];
+        const gf_spot first = tokens[body.first].spot;
+        if (first.file != spot.file || spot.line < first.line ||
+            spot.line > tokens[body.end].spot.line) {
+            continue;
+        }
+        gf_output refusal = {0};
+        const char *construct =
+            gf_job_format(job, "%s:%u (%s)", job->files.items[spot.file].path, spot.line, error);
+        gf_print(job, &refusal, "__gf_refuse(");
+        gf_print_quoted(job, &refusal, construct, strlen(construct));
+        gf_print(job, &refusal, ");");
+        for (size_t k = body.first; k < body.end; k++) {
+            tokens[k].text = k == body.first ? refusal.items : "";
+        }
+        return true;
+    }
+    return false;
+}
+
+const char *gf_unit_text(gf_job *job, const gf_unit *unit) {
     gf_output text = {0};
     gf_print(job, &text, "%s", gf_built_in_file_named("built_ins.h")->bytes);
-    print_tokens(job, &text, &rewriter.output);
+    print_tokens(job, &text, &unit->tokens);
     return text.items;
 }
 
@@ -70,8 +98,8 @@ void gf_read_program(gf_job *job, gf_plan *plan) {
     }
     gf_plan_add_unit(job, plan, (uint16_t)gf_source_stand_in(job, "start.c"));
     for (size_t i = 0; i < plan->units.count; i++) {
-        const char *text = gf_standard_c(job, plan, plan->units.items[i].file);
-        plan->units.items[i].text = text;
+        const gf_unit unit = gf_read_unit(job, plan, plan->units.items[i].file);
+        plan->units.items[i] = unit;
         add_stand_ins_for_headers(job, plan);
     }
 }

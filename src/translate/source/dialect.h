@@ -4,8 +4,12 @@
 
 #include "translate/plan.h"
 
-/* One file. Any others that it asks for are added to the plan, with no text yet. */
-const char *gf_standard_c(gf_job *job, gf_plan *plan, uint16_t file);
+/* Any other files that it asks for are added to the plan, with no tokens yet. */
+gf_unit gf_read_unit(gf_job *job, gf_plan *plan, uint16_t file);
+const char *gf_unit_text(gf_job *job, const gf_unit *unit);
+/* Oscar64 checks only the functions that a program uses, and some in its library are wrong. If the
+ * error is in one, that function is refused in its place. */
+bool gf_unit_excuse(gf_job *job, gf_unit *unit, gf_spot spot, const char *error);
 /* The request's sources, then the start-up code, then all that they ask for. */
 void gf_read_program(gf_job *job, gf_plan *plan);
 

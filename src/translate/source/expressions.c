@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "translate/source/assembler.h"
+#include "translate/source/mathematics.h"
 #include "translate/source/pragmas.h"
 
 #include <inttypes.h>
@@ -47,13 +48,14 @@ static void put_name(gf_rewriter *rewriter, const gf_token *name) {
     }
 }
 
-/* No target here has a double, or an integer wider than 32 bits. */
+/* Oscar64 works out constants as doubles, even with an f, and has no integer over 32 bits. */
 static const char *standard_number(gf_rewriter *rewriter, const gf_token *number) {
     const char *text = number->text;
     uint64_t value = 0;
     if (!gf_token_integer(number, &value)) {
-        const bool is_float = strpbrk(text, ".eE") != NULL && strpbrk(text, "xXfF$") == NULL;
-        return is_float ? gf_job_format(rewriter->job, "%sf", text) : text;
+        const size_t length = strlen(text);
+        const bool has_suffix = strchr("fF", text[length - 1]) != NULL && strchr(text, '.') != NULL;
+        return gf_intern(rewriter->job, text, length - has_suffix);
     }
     if (value > INT32_MAX) {
         return gf_job_format(rewriter->job, "%" PRIu32 "UL", (uint32_t)value);
@@ -132,14 +134,52 @@ static void call_with_defaults(gf_rewriter *rewriter, const gf_defaults *default
 }
 
 static void rewrite_name(gf_rewriter *rewriter) {
-    const gf_binding *binding = gf_lookup(rewriter, rewriter->next);
+    const gf_token *name = rewriter->next;
+    const gf_binding *binding = gf_lookup(rewriter, name);
+    const size_t first = rewriter->output.count;
     if (binding != NULL && binding->kind == GF_NAME_TAG) {
-        gf_put_text(rewriter, rewriter->next->spot, binding->keyword);
+        gf_put_text(rewriter, name->spot, binding->keyword);
     }
     gf_rewrite_token(rewriter);
-    if (binding != NULL && binding->defaults.count > 0 && gf_next_is(rewriter, "(")) {
-        call_with_defaults(rewriter, &binding->defaults);
+    if (binding == NULL || binding->kind != GF_NAME_FUNCTION || !gf_next_is(rewriter, "(")) {
+        return;
     }
+    if (binding->defaults.count > 0) {
+        call_with_defaults(rewriter, &binding->defaults);
+    } else if (rewriter->is_oscar64 && gf_is_mathematical(name) &&
+               gf_map_get(&rewriter->intrinsics, name->text) != NULL) {
+        gf_rewrite_brackets(rewriter);
+        gf_fold_output(rewriter, first);
+    }
+}
+
+/* Oscar64's int(x), as against the type int (*)(void). */
+static bool starts_conversion(const gf_rewriter *rewriter) {
+    const gf_token *after = rewriter->next;
+    if (gf_is_type_name(rewriter, after)) {
+        after++;
+    }
+    while (gf_is_type_word(rewriter, after)) {
+        after++;
+    }
+    if (!rewriter->is_oscar64 || after == rewriter->next || !gf_token_is(after++, "(")) {
+        return false;
+    }
+    while (gf_token_among(after, "* const volatile")) {
+        after++;
+    }
+    return !gf_token_among(after, ") [");
+}
+
+static void rewrite_conversion(gf_rewriter *rewriter) {
+    gf_put_text(rewriter, rewriter->next->spot, "(");
+    gf_put_text(rewriter, rewriter->next->spot, "(");
+    while (!gf_next_is(rewriter, "(")) {
+        rewrite_name(rewriter);
+    }
+    gf_put_text(rewriter, rewriter->next->spot, ")");
+    gf_rewrite_brackets(rewriter);
+    gf_put_text(rewriter, rewriter->next[-1].spot, ")");
 }
 
 void gf_rewrite_expression(gf_rewriter *rewriter, const char *ends) {
@@ -159,6 +199,8 @@ void gf_rewrite_expression(gf_rewriter *rewriter, const char *ends) {
             }
         } else if (gf_starts_assembler(rewriter)) {
             gf_rewrite_assembler_value(rewriter);
+        } else if (starts_conversion(rewriter)) {
+            rewrite_conversion(rewriter);
         } else {
             rewrite_name(rewriter);
         }
@@ -172,4 +214,30 @@ void gf_rewrite_brackets(gf_rewriter *rewriter) {
     gf_rewrite_expression(rewriter, "");
     gf_expect(rewriter, partner);
     gf_put(rewriter, rewriter->next - 1);
+}
+
+void gf_copy(gf_rewriter *rewriter, const char *mark) {
+    gf_obey_pragmas(rewriter);
+    gf_expect(rewriter, mark);
+    gf_put(rewriter, rewriter->next - 1);
+}
+
+bool gf_copy_if(gf_rewriter *rewriter, const char *mark) {
+    gf_obey_pragmas(rewriter);
+    const bool found = gf_next_is(rewriter, mark);
+    if (found) {
+        gf_rewrite_token(rewriter);
+    }
+    return found;
+}
+
+/* Oscar64 lets the semicolon go before a closing brace. */
+void gf_end_with_semicolon(gf_rewriter *rewriter) {
+    gf_obey_pragmas(rewriter);
+    if (rewriter->is_oscar64 && gf_next_is(rewriter, "}")) {
+        gf_put_text(rewriter, rewriter->next[-1].spot, ";");
+    } else if (!gf_copy_if(rewriter, ";")) {
+        gf_job_fail(rewriter->job, rewriter->next[-1].spot, "expected ';' after '%.40s'",
+                    rewriter->next[-1].text);
+    }
 }

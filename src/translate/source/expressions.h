@@ -11,6 +11,10 @@ void gf_rewrite_expression(gf_rewriter *rewriter, const char *ends);
 void gf_rewrite_brackets(gf_rewriter *rewriter);
 /* Copies one word or literal. */
 void gf_rewrite_token(gf_rewriter *rewriter);
+/* Copy one mark, after any pragmas. The first fails without it. */
+void gf_copy(gf_rewriter *rewriter, const char *mark);
+bool gf_copy_if(gf_rewriter *rewriter, const char *mark);
+void gf_end_with_semicolon(gf_rewriter *rewriter);
 /* Whether the compiler has this word before or after a type, where standard C has no use for it. */
 bool gf_is_extra_qualifier(const gf_rewriter *rewriter, const gf_token *token);
 

@@ -6,7 +6,8 @@
 
 typedef struct macro {
     bool has_parameters, is_variadic;
-    bool is_active; /* being expanded, and so not to be expanded again */
+    bool is_assigned; /* by #assign or #for, and so expanded even beside ## */
+    bool is_active;   /* being expanded, and so not to be expanded again */
     gf_names parameters;
     const gf_token *body;
     size_t body_count;
@@ -75,6 +76,7 @@ void gf_macro_define_number(gf_macros *macros, const gf_token *name, int64_t val
     const char *text = gf_job_format(macros->job, "%s %" PRId64, name->text, value);
     const gf_tokens tokens = gf_tokenise(macros->job, text, strlen(text), name->spot);
     gf_macro_define(macros, tokens.items, tokens.count, name->spot);
+    ((macro *)gf_map_get(&macros->by_name, name->text))->is_assigned = true;
 }
 
 void gf_macro_remove(gf_macros *macros, const char *name) {
@@ -166,11 +168,15 @@ static gf_token string_of(gf_macros *macros, const char *text, const gf_token *p
 static void paste(gf_macros *macros, gf_tokens *result, const gf_token *right, gf_spot spot) {
     gf_job *job = macros->job;
     const gf_token left = result->items[--result->count];
-    const char *text = gf_job_format(job, "%s%s", left.text, right->text);
+    const macro *number = gf_map_get(&macros->by_name, right->text);
+    const char *text =
+        gf_job_format(job, "%s%s", left.text,
+                      number != NULL && number->is_assigned ? number->body->text : right->text);
     gf_macros_use_tokens(macros, strlen(text), spot);
     const gf_tokens joined = gf_tokenise(job, text, strlen(text), spot);
     for (size_t i = 0; i < joined.count; i++) {
         joined.items[i].after_space = i == 0 && left.after_space;
+        joined.items[i].starts_line = i == 0 && left.starts_line;
         GF_PUSH(job, *result, joined.items[i]);
     }
 }
@@ -256,6 +262,13 @@ void gf_macros_expand(gf_macros *macros, const gf_token *tokens, size_t count, g
     GF_PUSH(job, input.layers, (layer){tokens, tokens + count, NULL});
     while (peek(&input) != NULL) {
         const gf_token token = take(&input);
+        /* Oscar64 also pastes outside macros, to make names with #assign. */
+        if (gf_token_is(&token, "##") && macros->depth == 1 && output->count > 0 &&
+            peek(&input) != NULL) {
+            const gf_token right = take(&input);
+            paste(macros, output, &right, token.spot);
+            continue;
+        }
         macro *called = token.expanded ? NULL : gf_map_get(&macros->by_name, token.text);
         if (called == NULL ||
             (called->has_parameters && (peek(&input) == NULL || !gf_token_is(peek(&input), "(")))) {

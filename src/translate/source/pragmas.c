@@ -213,7 +213,11 @@ static void put_names(const pragma *given, gf_map *set) {
     }
 }
 
-/* For stand-ins: see docs/programs.md. */
+static void intrinsic(const pragma *given) {
+    put_names(given, &given->rewriter->intrinsics);
+}
+
+/* For stand-ins: see docs/translator.md. */
 static void goldframe(const pragma *given) {
     const gf_token *what = given->name + 1;
     if (gf_token_is(what, "replace")) {
@@ -245,6 +249,7 @@ static const handler oscar64[] = {
     {"stacksize", stack_size},
     {"overlay", overlay},
     {"place", place},
+    {"intrinsic", intrinsic},
     {"startup runtime bytecode", own_start},
     {"goldframe", goldframe},
     {0},

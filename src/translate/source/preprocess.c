@@ -288,7 +288,9 @@ static void read_tokens(preprocessor *pp, const gf_tokens *tokens, uint16_t file
             GF_PUSH(pp->job, pp->pending, token);
         }
     }
-    if (reader.conditions.count > 0) {
+    /* Oscar64 lets the end of an active branch go. */
+    if (reader.conditions.count > 0 &&
+        (pp->job->request->compiler != GF_OSCAR64 || !is_active(&reader))) {
         gf_job_fail(pp->job, reader.conditions.items->spot, "this #if has no #endif");
     }
     if (reader.repeats.count > 0) {

@@ -90,3 +90,13 @@ void gf_close_scope(gf_rewriter *rewriter) {
     }
     rewriter->depth--;
 }
+
+bool gf_is_type_word(const gf_rewriter *rewriter, const gf_token *token) {
+    return gf_token_among(token, "void char short int long float double signed unsigned") ||
+           (rewriter->is_oscar64 && gf_token_among(token, "bool _Bool"));
+}
+
+bool gf_is_type_name(const gf_rewriter *rewriter, const gf_token *token) {
+    const gf_binding *binding = gf_lookup(rewriter, token);
+    return binding != NULL && (binding->kind == GF_NAME_TAG || binding->kind == GF_NAME_TYPE);
+}

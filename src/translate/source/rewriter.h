@@ -17,12 +17,19 @@ typedef enum gf_name_kind {
 
 typedef GF_LIST(gf_tokens) gf_defaults; /* one for each parameter, empty if it has none */
 
+typedef struct gf_number {
+    double value;
+    bool is_float;
+} gf_number;
+
 typedef struct gf_binding {
     const char *name;
     gf_name_kind kind;
     const char *keyword; /* of a tag: "struct", "union" or "enum" */
     gf_defaults defaults;
     bool in_zero_page;
+    bool has_value; /* it is a const int or float, and this is known */
+    gf_number value;
     unsigned depth;
     struct gf_binding *hidden; /* the same name in an outer scope */
 } gf_binding;
@@ -40,11 +47,13 @@ typedef struct gf_rewriter {
     unsigned depth;                 /* of scopes; 0 outside all functions */
     /* Inside a function: an empty token just after its brace, for declarations found later. */
     size_t function_head;
+    gf_bodies bodies;
 
     /* As the pragmas have left them. */
     gf_charmap charmap;
     const char *data_section, *bss_section;
     bool static_locals, exact;
+    gf_map intrinsics;
     gf_map replaced; /* names whose next definition a stand-in replaces */
 
     struct gf_assembler *assembler; /* its own, made on first use */
@@ -65,6 +74,9 @@ void gf_put(gf_rewriter *rewriter, const gf_token *token);
 /* Standard C, on one line. It is kept, not copied. */
 void gf_put_text(gf_rewriter *rewriter, gf_spot spot, const char *text);
 
+/* Whether it is a word such as `int`, or the name of a type. */
+bool gf_is_type_word(const gf_rewriter *rewriter, const gf_token *token);
+bool gf_is_type_name(const gf_rewriter *rewriter, const gf_token *token);
 /* NULL if the name is not declared. */
 gf_binding *gf_lookup(const gf_rewriter *rewriter, const gf_token *name);
 gf_binding *gf_declare(gf_rewriter *rewriter, const char *name, gf_name_kind kind);
