@@ -12,8 +12,8 @@ typedef struct striped_array {
 } striped_array;
 
 typedef struct specifiers {
-    size_t first;            /* index in the output */
-    size_t void_at, auto_at; /* likewise, or 0 */
+    size_t first;                       /* index in the output */
+    size_t void_at, auto_at, static_at; /* likewise, or 0 */
     bool has_type, is_typedef, is_static, is_extern, is_inline, is_const, is_float;
     bool striped, exported, in_zero_page;
     GF_LIST(striped_array) striped_arrays;
@@ -81,6 +81,7 @@ static void read_qualifier(gf_rewriter *rewriter, specifiers *found) {
     found->striped |= gf_token_is(word, "__striped");
     found->exported |= gf_token_is(word, "__export");
     found->in_zero_page |= gf_token_is(word, "__zeropage");
+    found->static_at = gf_token_is(word, "static") ? rewriter->output.count : found->static_at;
     found->auto_at = gf_token_is(word, "auto") ? rewriter->output.count : found->auto_at;
     gf_rewrite_token(rewriter);
     if (gf_token_is(word, "__attribute__")) {
@@ -229,9 +230,20 @@ static void declare_variable(gf_rewriter *rewriter, gf_declaration_place where, 
     }
 }
 
+/* Oscar64 lets a static definition follow a declaration that is not; the first decides. */
+static void keep_linkage(gf_rewriter *rewriter, const specifiers *found, const gf_token *name,
+                         bool is_new) {
+    gf_binding *binding = gf_lookup(rewriter, name);
+    binding->is_public |= is_new && !found->is_static;
+    if (binding->is_public && found->static_at != 0 && rewriter->is_oscar64) {
+        rewriter->output.items[found->static_at].text = "";
+    }
+}
+
 static void declare(gf_rewriter *rewriter, gf_declaration_place where, specifiers *found,
                     const declarator *declared) {
     const char *name = declared->name->text;
+    const bool is_new = gf_lookup(rewriter, declared->name) == NULL;
     if (found->is_typedef) {
         gf_declare(rewriter, name, GF_NAME_TYPE);
     } else if (declared->is_function) {
@@ -245,6 +257,9 @@ static void declare(gf_rewriter *rewriter, gf_declaration_place where, specifier
         }
     } else {
         declare_variable(rewriter, where, found, declared);
+    }
+    if (where == GF_IN_FILE) {
+        keep_linkage(rewriter, found, declared->name, is_new);
     }
 }
 
