@@ -1,4 +1,4 @@
-/* Oscar64's #embed [LIMIT [OFFSET]] [WORD...] "FILE". */
+/* Oscar64's #embed [LIMIT [OFFSET]] [WORD...] "FILE", or <FILE>. */
 #ifndef GF_TRANSLATE_SOURCE_EMBED_H
 #define GF_TRANSLATE_SOURCE_EMBED_H
 
