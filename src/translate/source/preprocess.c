@@ -205,7 +205,8 @@ static void until(preprocessor *pp, file_reader *reader, const directive *line) 
 /* It ends at the file's name, and so it may stand among other tokens on a line. */
 static void embed(preprocessor *pp, file_reader *reader, const directive *line) {
     size_t count = 0;
-    while (count < line->count && line->rest[count++].kind != GF_TOKEN_STRING) {
+    for (bool ended = false; !ended && count < line->count; count++) {
+        ended = line->rest[count].kind == GF_TOKEN_STRING || gf_token_is(&line->rest[count], ">");
     }
     const gf_tokens words = expanded(pp, line->rest, count);
     const char *numbers = gf_embed(pp->job, words.items, words.count, line->name->spot);
