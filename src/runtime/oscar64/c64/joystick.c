@@ -1,0 +1,2 @@
+#pragma goldframe poll(joy_poll)
+#include <c64/joystick.c>

@@ -1,0 +1,2 @@
+#pragma goldframe poll(keyb_poll)
+#include <c64/keyboard.c>

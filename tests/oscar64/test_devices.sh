@@ -1,0 +1,14 @@
+# A program that needs a device which is not modelled is refused, at the user's own line.
+. "$SOURCE_DIR/tests/support/lib.sh"
+needs_translator
+needs_oscar64
+
+rejects() {
+    printf '#include <c64/%s.h>\nint main(void) {\n    %s;\n    return 0;\n}\n' "$1" "$2" >game.c
+    refuses "game.c:3: .*$3 cannot be translated" dump game.c --tick 0
+}
+rejects kernalio 'krnio_open(2, 8, 2)' 'krnio_open: access to a disk or another device'
+rejects iecbus 'iec_talk(8, 2)' 'the serial bus'
+rejects flossiec 'flosskio_init(8)' 'fast loader for disks'
+rejects reu 'reu_fill(0, 0, 9)' 'RAM expansion unit'
+rejects mouse 'mouse_init()' 'reading the mouse'
