@@ -33,6 +33,6 @@ summed() {
     summed '3 2 ctm_chars lzo "plain.ctm"'
     for file in *.spd; do summed "spd_sprites \"$file\""; done
     for file in three five; do summed "spd_tiles \"$file.spd\""; done
-    echo 'return 0; }'
+    echo 'return finish(); }'
 } >embeds.c
 agrees embeds.c $cases

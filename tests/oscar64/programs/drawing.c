@@ -90,5 +90,5 @@ int main(void) {
     }
 #endif
     report();
-    return 0;
+    return finish();
 }

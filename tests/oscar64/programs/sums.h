@@ -27,3 +27,12 @@ static void report(void) {
     show(' ');
     sum = 0;
 }
+
+/* If the model returned, READY would cover some sums. */
+static int finish(void) {
+#ifndef REAL
+    for (;;) {
+    }
+#endif
+    return 0;
+}
