@@ -44,6 +44,10 @@ struct gf_system {
     bool has_vectors; /* so the machine finds its handlers, masks them and lets them nest */
     gf_controls controls;
     bool failed;
+    /* From this cycle on, unless it is 0, a model may set `paused` and return in the middle of a
+     * routine. It is then called again to go on. Only translated programs can. */
+    uint64_t pause_from;
+    bool paused;
     uint64_t waited;        /* total of idle cycles */
     gf_doubt doubt;         /* the lasting one, or else the first of the run */
     gf_doubt lasting_doubt; /* about all that follows it */

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NOTICE_FRAMES = 250, POINTER_FRAMES = 150 };
+enum { NOTICE_FRAMES = 250, POINTER_FRAMES = 150, STEP_EFFORT = 32 };
 
 gf_player *gf_player_new(const gf_play *play, gf_error *error) {
     gf_player *player = calloc(1, sizeof *player);
@@ -20,7 +20,8 @@ gf_player *gf_player_new(const gf_play *play, gf_error *error) {
     player->play.setup->references++;
     player->shows_bars = true;
     gf_player_point(player, -1, -1);
-    player->seeking = play->tick > 0;
+    player->goal = (gf_moment){GF_AT_TICK, play->tick};
+    player->seeking = play->paused || play->tick > 0;
     if (!gf_session_start(&player->session, play->setup, error)) {
         gf_player_free(player);
         return NULL;
@@ -58,17 +59,22 @@ static void settle(gf_player *player, bool moved, gf_error *error) {
 }
 
 void gf_player_go(gf_player *player, uint32_t tick) {
-    player->play.tick = tick;
+    player->goal = (gf_moment){GF_AT_TICK, tick};
     player->play.paused = player->seeking = true;
+    gf_pad_forget_taps(&player->session.pad);
+}
+
+static bool approach_goal(gf_player *player, uint32_t effort, gf_error *error) {
+    bool has_arrived;
+    const bool moved =
+        gf_session_approach(&player->session, player->goal, effort, &has_arrived, error);
+    player->seeking = !has_arrived;
+    return moved;
 }
 
 void gf_player_seek(gf_player *player, uint32_t effort) {
-    gf_session *session = &player->session;
-    const uint32_t tick =
-        gf_history_towards(session->history, player->play.tick, effort)->timing.tick;
-    player->seeking = tick != player->play.tick;
     gf_error error;
-    settle(player, gf_session_go(session, tick, &error), &error);
+    settle(player, approach_goal(player, effort, &error), &error);
 }
 
 bool gf_player_moving(const gf_player *player) {
@@ -101,7 +107,7 @@ void gf_player_point(gf_player *player, int x, int y) {
 /* A pause is at the end of a tick, which is the moment that other commands call --tick. */
 static bool pause_at_tick(gf_player *player, gf_error *error) {
     player->play.paused = true;
-    return gf_session_go(&player->session, gf_session_tick(&player->session), error);
+    return gf_session_show(&player->session, gf_session_resting_place(&player->session), error);
 }
 
 void gf_player_wind(gf_player *player, gf_winding winding) {
@@ -172,8 +178,15 @@ static bool step(gf_player *player, gf_action action, gf_error *error) {
     if (action == GF_DO_NEXT_FRAME || action == GF_DO_LAST_FRAME) {
         return gf_session_move_frames(session, action == GF_DO_NEXT_FRAME ? 1 : -1, error);
     }
-    return action == GF_DO_NEXT_TICK ? gf_session_step_tick(session, error)
-                                     : gf_session_step_back(session, error);
+    if (action == GF_DO_LAST_TICK) {
+        return gf_session_step_back(session, error);
+    }
+    uint32_t tick;
+    if (!gf_session_next_tick(session, &tick, error)) {
+        return false;
+    }
+    player->goal = (gf_moment){GF_AT_TICK, tick};
+    return approach_goal(player, STEP_EFFORT, error);
 }
 
 static bool move(gf_player *player, gf_action action, gf_error *error) {

@@ -42,7 +42,8 @@ typedef struct gf_player {
     gf_play play; /* its paused, full_screen and muted follow the keys */
     gf_session session;
     gf_winding winding;
-    bool seeking; /* towards play.tick */
+    gf_moment goal;
+    bool seeking; /* towards it */
     bool asking;  /* for a tick */
     char answer[10];
     bool keeping; /* a golden, which may take long enough to show that first */
@@ -76,7 +77,7 @@ void gf_player_complain(gf_player *player, const gf_error *error);
 bool gf_player_moving(const gf_player *player);
 /* Lets frames of real time pass, and leaves their sound in `sound`. */
 void gf_player_pass(gf_player *player, int frames);
-/* While `seeking`: runs at most about `effort` ticks, and shows how far that came. */
+/* While `seeking`: runs at most about `effort` ticks or frames, and shows how far that came. */
 void gf_player_seek(gf_player *player, uint32_t effort);
 /* While `keeping`: saves the golden. */
 void gf_player_keep(gf_player *player);

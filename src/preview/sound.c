@@ -26,8 +26,7 @@ void gf_sound_play(gf_sound *sound, gf_history *history, uint64_t from, uint64_t
         return;
     }
     /* The tick before may have stored on its very last cycle. */
-    const uint32_t tick = gf_history_during(history, GF_MAX(from, 1U) - 1)->timing.tick;
-    gf_run *run = gf_run_copy(gf_history_before(history, tick));
+    gf_run *run = gf_run_copy(gf_history_just_before(history, GF_MAX(from, 1U) - 1));
     if (run == NULL) {
         return;
     }
@@ -40,7 +39,7 @@ void gf_sound_play(gf_sound *sound, gf_history *history, uint64_t from, uint64_t
         tune_in(sound);
     }
     gf_system_attach(run->system, &(gf_probe){.context = sound, .on_store = hear});
-    while (run->system->now < until && gf_run_step(run)) {
+    while (run->system->now < until && gf_run_step_part(run)) {
     }
     gf_run_free(run);
     sound->count = gf_sid_read(&sound->sid, until, sound->samples, GF_COUNT(sound->samples));

@@ -16,7 +16,7 @@ typedef struct watcher {
 static void close_span(watcher *watch) {
     const uint64_t frame = gf_region_frame_cycles(watch->run->setup->config.region);
     if (watch->open.end > watch->open.start &&
-        watch->open.start < watch->run->timing.start + GF_TRACE_FRAMES * frame) {
+        watch->open.start < watch->trace->from + GF_TRACE_FRAMES * frame) {
         gf_buffer_append(&watch->trace->spans, &watch->open, sizeof watch->open);
     }
 }
@@ -64,7 +64,14 @@ static void judge_cells(gf_trace *trace, const gf_race *race) {
     }
 }
 
-bool gf_trace_tick(gf_trace *trace, const gf_run *before, gf_error *error) {
+void gf_trace_conclude(gf_trace *trace, const gf_run *run) {
+    trace->timing = run->timing;
+    trace->end = run->stage == GF_BETWEEN_TICKS ? run->system->now : GF_NEVER;
+    trace->failed = !gf_run_check(run, &trace->failure);
+    trace->save = run->system->save;
+}
+
+bool gf_trace_part(gf_trace *trace, const gf_run *before, gf_error *error) {
     gf_run *run = gf_run_copy(before);
     uint64_t *cycles = calloc((size_t)before->setup->config.cost_count + 1, sizeof *cycles);
     if (run == NULL || cycles == NULL) {
@@ -74,20 +81,20 @@ bool gf_trace_tick(gf_trace *trace, const gf_run *before, gf_error *error) {
     }
     gf_trace_free(trace);
     trace->cycles = cycles;
-    if (!run->booted) { /* the wait for the boot is no part of it */
+    if (run->parts == 0) { /* the wait for the boot is no part of it */
         gf_system_wait_until(run->system, gf_setup_boot_time(run->setup));
     }
+    trace->from = run->system->now;
     watcher watch = {.trace = trace, .run = run};
     gf_race_start(&watch.race, run->setup->config.region);
     gf_system_attach(run->system,
                      &(gf_probe){.context = &watch, .on_span = see_span, .on_store = see_store});
-    gf_run_step(run);
+    gf_run_step_part(run);
     close_span(&watch);
     judge_cells(trace, &watch.race);
-    trace->timing = run->timing;
-    trace->end = run->system->now;
-    trace->failed = !gf_run_check(run, &trace->failure);
-    trace->save = run->system->save;
+    trace->until = run->system->now;
+    trace->is_part = before->stage != GF_BETWEEN_TICKS || run->stage != GF_BETWEEN_TICKS;
+    gf_trace_conclude(trace, run);
     gf_run_free(run);
     return !trace->spans.failed || gf_error_set(error, "out of memory");
 }

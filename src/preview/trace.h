@@ -1,4 +1,5 @@
-/* One tick under the microscope: where its time went, and which cells it stored. */
+/* One tick under the microscope, or one part of a long one: where its time went, and which cells it
+ * stored. */
 #ifndef GF_PREVIEW_TRACE_H
 #define GF_PREVIEW_TRACE_H
 
@@ -17,8 +18,11 @@ typedef enum gf_cell_fate {
 
 /* Zeroed, it is ready. */
 typedef struct gf_trace {
+    uint64_t from, until; /* the time that was watched */
+    bool is_part;         /* that is less than the tick */
+
     gf_timing timing;
-    uint64_t end; /* when the next tick begins */
+    uint64_t end; /* when the next tick begins; GF_NEVER if that is not known yet */
     bool failed;
     gf_error failure;
     gf_save save; /* as the tick left it */
@@ -31,8 +35,10 @@ typedef struct gf_trace {
     unsigned fates[GF_CELL_FATES];         /* how many cells have each */
 } gf_trace;
 
-/* Traces the next tick of a copy of the run. */
-bool gf_trace_tick(gf_trace *trace, const gf_run *before, gf_error *error);
+/* Traces the next part of a copy of the run. */
+bool gf_trace_part(gf_trace *trace, const gf_run *before, gf_error *error);
+/* Takes the tick's timing and outcome from a run that is further on in it. */
+void gf_trace_conclude(gf_trace *trace, const gf_run *run);
 void gf_trace_free(gf_trace *trace);
 
 #endif

@@ -101,14 +101,14 @@ void gf_draw_bars(gf_display *display, const gf_player *player) {
     const gf_trace *trace = &player->session.trace;
     const gf_region *region = display->layout.region;
     const uint64_t frame = gf_region_frame_cycles(region);
-    const uint64_t frames = GF_MAX((trace->end - trace->timing.start + frame / 2) / frame, 1U);
+    const uint64_t frames = GF_MAX((trace->until - trace->from + frame / 2) / frame, 1U);
     const bars all = {display,
                       player,
                       region,
-                      trace->timing.start - trace->timing.start % region->cycles_per_line,
+                      trace->from - trace->from % region->cycles_per_line,
                       (int)GF_MIN(frames, (uint64_t)GF_TRACE_FRAMES),
                       frames > GF_TRACE_FRAMES};
-    const uint32_t lost = trace->timing.lost_frames;
+    const uint32_t lost = trace->is_part ? 0 : trace->timing.lost_frames;
     for (int column = 0; column < all.columns; column++) {
         const bool is_lost = (uint64_t)column + lost >= frames;
         const gf_box well = column_box(&all, column);
@@ -121,7 +121,7 @@ void gf_draw_bars(gf_display *display, const gf_player *player) {
         draw_span(&all, &spans[i]);
     }
     draw_line_numbers(&all);
-    point_at_time(&all, trace->timing.start, GF_INK_TEXT);
+    point_at_time(&all, trace->from, GF_INK_TEXT);
     const gf_box box = display->layout.bars;
     if (lost > 0) {
         gf_canvas_text(&display->canvas, box.x, box.y - GF_TEXT_LINE, GF_INK_BAD, "%u frame%s lost",

@@ -106,7 +106,8 @@ static uint8_t compose_message(const gf_player *player, gf_error *message) {
         return GF_INK_TEXT;
     }
     if (player->seeking) {
-        gf_error_set(message, "Going to tick %u; Esc stops here", player->play.tick);
+        gf_error_set(message, "Going to %s %u; Esc stops here", gf_moment_word(player->goal.kind),
+                     (unsigned)player->goal.number);
         return GF_INK_TEXT;
     }
     if (player->keeping) {

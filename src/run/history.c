@@ -6,25 +6,30 @@
 #include <string.h>
 
 enum {
-    NEARBY_TICKS = 4, /* a still needs the last few ticks, so these all count as "here" */
-    /* Replayed ahead of need with each step back: about 32 frames' worth, within these. */
-    LEAST_PREPARED_TICKS = 6,
-    MOST_PREPARED_TICKS = 32,
+    NEARBY_PARTS = 4, /* a still needs the last few, so these all count as "here" */
+    /* Replayed ahead of need with each step back: these frames' worth, or these parts if more. */
+    PREPARED_FRAMES = 32,
+    LEAST_PREPARED_PARTS = 6,
+    CHECKPOINTS_A_FRAME = 2, /* at most, however short the ticks are */
 };
 
 /* A seek ends at whichever comes first. */
 typedef struct goal {
     uint32_t next_tick;
     uint64_t time; /* has been left behind */
+    uint64_t parts;
     uint32_t effort;
 } goal;
+
+static const goal no_goal = {UINT32_MAX, GF_NEVER, UINT64_MAX, UINT32_MAX};
 
 gf_history *gf_history_new(const gf_setup *setup, gf_error *error) {
     gf_history *history = calloc(1, sizeof *history);
     if (history != NULL) {
         history->setup = gf_setup_copy(setup, error);
         history->scout = history->setup ? gf_run_power_on(history->setup, error) : NULL;
-        history->checkpoints[0] = history->scout ? gf_run_copy(history->scout) : NULL;
+        history->painter = history->scout ? gf_run_copy(history->scout) : NULL;
+        history->checkpoints[0] = history->painter ? gf_run_copy(history->scout) : NULL;
     }
     if (history == NULL || history->checkpoints[0] == NULL) {
         gf_history_free(history);
@@ -44,24 +49,29 @@ void gf_history_free(gf_history *history) {
             gf_run_free(history->checkpoints[--history->count]);
         }
         gf_run_free(history->scout);
+        gf_run_free(history->painter);
         gf_setup_release(history->setup);
         free(history);
     }
 }
 
-static uint32_t place(const gf_history *history, size_t checkpoint) {
-    return gf_run_next_tick(history->checkpoints[checkpoint]);
+static uint64_t place(const gf_history *history, size_t checkpoint) {
+    return history->checkpoints[checkpoint]->parts;
+}
+
+static uint64_t frame_cycles(const gf_history *history) {
+    return gf_region_frame_cycles(history->setup->config.region);
 }
 
 /* Takes out the checkpoint that leaves the narrowest gap for its distance from `focus`. */
-static gf_run *take_least_useful(gf_history *history, uint32_t focus) {
+static gf_run *take_least_useful(gf_history *history, uint64_t focus) {
     size_t victim = 1;
     double least = 0;
     for (size_t i = 1; i + 1 < history->count; i++) {
-        const double ahead = (double)place(history, i) - focus;
+        const double ahead = (double)place(history, i) - (double)focus;
         /* Those ahead count for less, since going forwards needs none. */
-        const double distance = NEARBY_TICKS + (ahead > 0 ? 8 * ahead : -ahead);
-        const double use = (place(history, i + 1) - place(history, i - 1)) / distance;
+        const double distance = NEARBY_PARTS + (ahead > 0 ? 8 * ahead : -ahead);
+        const double use = (double)(place(history, i + 1) - place(history, i - 1)) / distance;
         if (i == 1 || use < least) {
             victim = i;
             least = use;
@@ -75,8 +85,8 @@ static gf_run *take_least_useful(gf_history *history, uint32_t focus) {
 }
 
 /* Makes a checkpoint of the scout. Without memory for it, seeks are only slower. */
-static void keep(gf_history *history, uint32_t focus) {
-    const uint32_t here = gf_run_next_tick(history->scout);
+static void keep(gf_history *history, uint64_t focus) {
+    const uint64_t here = history->scout->parts;
     for (size_t i = 0; i < history->count; i++) {
         if (place(history, i) == here) {
             return;
@@ -97,52 +107,82 @@ static void keep(gf_history *history, uint32_t focus) {
 }
 
 static void step_scout(gf_history *history) {
-    gf_run_step(history->scout);
-    const gf_timing *timing = &history->scout->timing;
-    history->loads[timing->tick % GF_HISTORY_LOADS] = (gf_tick_load){
-        timing->tick, (uint32_t)GF_MIN(timing->wall_cycles, UINT32_MAX), timing->lost_frames};
-    history->furthest = GF_MAX(history->furthest, timing->tick);
-    history->ticks_run++;
+    gf_run_step_part(history->scout);
+    history->parts_run++;
+    if (history->scout->stage == GF_BETWEEN_TICKS) {
+        const gf_timing *timing = &history->scout->timing;
+        history->loads[timing->tick % GF_HISTORY_LOADS] = (gf_tick_load){
+            timing->tick, (uint32_t)GF_MIN(timing->wall_cycles, UINT32_MAX), timing->lost_frames};
+        history->furthest = GF_MAX(history->furthest, timing->tick);
+    }
 }
 
 static bool arrived(const gf_run *run, goal to) {
     return gf_run_next_tick(run) >= to.next_tick || run->system->now > to.time ||
-           run->system->failed;
+           run->parts >= to.parts || run->system->failed;
 }
 
-/* An estimate where the goal is a time. */
-static uint32_t ticks_left(const gf_run *run, goal to) {
+static bool overshot(const gf_run *run, goal to) {
+    return run->parts > 0 &&
+           (run->timing.tick >= to.next_tick || run->part_start > to.time || run->parts > to.parts);
+}
+
+/* An estimate, which takes a frame or a tick for a part. */
+static uint64_t parts_left(const gf_history *history, goal to) {
+    const gf_run *run = history->scout;
     if (arrived(run, to)) {
         return 0;
     }
-    const uint64_t frames =
-        (to.time - run->system->now) / gf_region_frame_cycles(run->setup->config.region);
-    return (uint32_t)GF_MIN(frames, to.next_tick - gf_run_next_tick(run));
+    const uint64_t frames = (to.time - run->system->now) / frame_cycles(history);
+    return GF_MIN(GF_MIN(frames, to.parts - run->parts), to.next_tick - gf_run_next_tick(run));
+}
+
+static const gf_run *last_checkpoint(const gf_history *history, goal to) {
+    size_t at = history->count - 1;
+    while (overshot(history->checkpoints[at], to)) {
+        at--;
+    }
+    return history->checkpoints[at];
 }
 
 static const gf_run *seek(gf_history *history, goal to) {
-    size_t from = history->count - 1;
-    while (place(history, from) > to.next_tick ||
-           history->checkpoints[from]->timing.start > to.time) {
-        from--;
+    const gf_run *from = last_checkpoint(history, to);
+    gf_run *scout = history->scout;
+    if (arrived(from, to)) {
+        return from;
     }
-    if (arrived(history->checkpoints[from], to)) {
-        return history->checkpoints[from];
+    if (overshot(scout, to) || scout->parts < from->parts) {
+        gf_run_assign(scout, from);
     }
-    gf_run_assign(history->scout, history->checkpoints[from]);
-    for (uint32_t unkept = 1; to.effort > 0 && !arrived(history->scout, to); unkept++) {
+    uint64_t kept_at = from->system->now;
+    for (uint64_t unkept = 1; to.effort > 0 && !arrived(scout, to); unkept++) {
         step_scout(history);
-        const uint32_t left = ticks_left(history->scout, to);
-        if (--to.effort == 0 || unkept >= left / NEARBY_TICKS) {
-            keep(history, gf_run_next_tick(history->scout) + left);
+        const uint64_t left = parts_left(history, to);
+        const bool is_apart =
+            scout->system->now - kept_at >= frame_cycles(history) / CHECKPOINTS_A_FRAME;
+        if (--to.effort == 0 || (is_apart && unkept >= left / NEARBY_PARTS)) {
+            keep(history, scout->parts + left);
+            kept_at = scout->system->now;
             unkept = 0;
         }
     }
-    return history->scout;
+    return scout;
+}
+
+static goal before_tick(uint32_t tick) {
+    goal to = no_goal;
+    to.next_tick = tick;
+    return to;
+}
+
+static goal after_time(uint64_t time) {
+    goal to = no_goal;
+    to.time = time;
+    return to;
 }
 
 const gf_run *gf_history_before(gf_history *history, uint32_t tick) {
-    return seek(history, (goal){tick, GF_NEVER, UINT32_MAX});
+    return seek(history, before_tick(tick));
 }
 
 const gf_run *gf_history_at(gf_history *history, uint32_t tick) {
@@ -150,50 +190,73 @@ const gf_run *gf_history_at(gf_history *history, uint32_t tick) {
 }
 
 const gf_run *gf_history_during(gf_history *history, uint64_t time) {
-    return seek(history, (goal){UINT32_MAX, time, UINT32_MAX});
+    return seek(history, after_time(time));
 }
 
-const gf_run *gf_history_towards(gf_history *history, uint32_t tick, uint32_t effort) {
-    return seek(history, (goal){tick + 1, GF_NEVER, GF_MAX(effort, 1U)});
+const gf_run *gf_history_after_parts(gf_history *history, uint64_t parts) {
+    goal to = no_goal;
+    to.parts = parts;
+    return seek(history, to);
+}
+
+const gf_run *gf_history_just_before(gf_history *history, uint64_t time) {
+    return gf_history_after_parts(history, gf_history_during(history, time)->parts - 1);
+}
+
+const gf_run *gf_history_towards(gf_history *history, gf_moment moment, uint32_t effort,
+                                 bool *has_arrived) {
+    goal to = moment.kind == GF_AT_TICK
+                  ? before_tick((uint32_t)moment.number + 1)
+                  : after_time(gf_region_picture_end(history->setup->config.region,
+                                                     (uint32_t)moment.number));
+    to.effort = GF_MAX(effort, 1U);
+    const gf_run *run = seek(history, to);
+    *has_arrived = arrived(run, to);
+    return run;
+}
+
+const gf_run *gf_history_kept_before(const gf_history *history, uint64_t time) {
+    size_t at = history->count - 1;
+    while (at > 0 && history->checkpoints[at]->system->now >= time) {
+        at--;
+    }
+    return history->checkpoints[at];
 }
 
 bool gf_history_press(gf_history *history, uint32_t tick, gf_controls controls, gf_error *error) {
-    while (place(history, history->count - 1) > tick) {
+    while (overshot(history->checkpoints[history->count - 1], before_tick(tick))) {
         gf_run_free(history->checkpoints[--history->count]);
+    }
+    if (overshot(history->scout, before_tick(tick))) {
+        gf_run_assign(history->scout, history->checkpoints[history->count - 1]);
     }
     history->furthest = GF_MIN(history->furthest, tick > 0 ? tick - 1 : 0);
     return gf_input_record(&history->setup->input, tick, controls) ||
            gf_error_set(error, "out of memory");
 }
 
-static uint32_t ticks_to_prepare(const gf_history *history) {
-    const gf_timing *latest = &history->checkpoints[history->count - 1]->timing;
-    const uint64_t ticks = (uint64_t)MOST_PREPARED_TICKS * (latest->tick + 1) / (latest->frame + 1);
-    return (uint32_t)GF_MIN(GF_MAX(ticks, LEAST_PREPARED_TICKS), MOST_PREPARED_TICKS);
+static uint64_t parts_to_prepare(const gf_history *history) {
+    const gf_run *latest = history->checkpoints[history->count - 1];
+    const uint64_t parts = PREPARED_FRAMES * latest->parts / (gf_frame(latest->system) + 1);
+    return GF_MAX(parts, (uint64_t)LEAST_PREPARED_PARTS);
 }
 
 /* Works a little way into the nearest gap behind `focus` that is wider than it is far, so that a
  * long rewind never has to replay a wide gap all at once. */
-static void prepare_way_back(gf_history *history, uint32_t focus) {
+static void prepare_way_back(gf_history *history, uint64_t focus) {
     for (size_t i = history->count - 1; i > 0; i--) {
-        const uint32_t end = place(history, i);
-        const uint32_t gap = end - place(history, i - 1);
-        if (end <= focus && gap > GF_MAX(focus - end, (uint32_t)NEARBY_TICKS)) {
-            gf_run_assign(history->scout, history->checkpoints[i - 1]);
-            for (uint32_t left = GF_MIN(gap / 2, ticks_to_prepare(history)); left > 0; left--) {
+        const gf_run *start = history->checkpoints[i - 1];
+        const gf_run *end = history->checkpoints[i];
+        const uint64_t gap = end->parts - start->parts;
+        if (end->parts <= focus && gap > GF_MAX(focus - end->parts, (uint64_t)NEARBY_PARTS) &&
+            end->system->now - start->system->now > frame_cycles(history)) {
+            gf_run_assign(history->scout, start);
+            for (uint64_t left = GF_MIN(gap / 2, parts_to_prepare(history)); left > 0; left--) {
                 step_scout(history);
             }
             keep(history, focus);
             return;
         }
-    }
-}
-
-/* Leaves the scout at the start of the tick that was under way at that time. */
-static void send_scout(gf_history *history, uint64_t time) {
-    const gf_run *run = gf_history_before(history, gf_history_during(history, time)->timing.tick);
-    if (run != history->scout) {
-        gf_run_assign(history->scout, run);
     }
 }
 
@@ -205,30 +268,37 @@ bool gf_history_still(gf_history *history, gf_moment moment, gf_still *still, gf
     const bool at_tick = moment.kind == GF_AT_TICK;
     const gf_run *last = at_tick ? gf_history_at(history, (uint32_t)moment.number)
                                  : gf_history_during(history, time);
-    const uint32_t tick = last->timing.tick;
-    const bool failed = last->system->failed;
+    const uint64_t parts = last->parts;
     time = at_tick ? last->system->now : time;
-    if (tick < history->shown) {
-        prepare_way_back(history, tick);
+    if (parts < history->shown) {
+        prepare_way_back(history, parts);
     }
-    history->shown = tick;
+    history->shown = parts;
 
-    const gf_region *region = history->setup->config.region;
-    const uint64_t sweep = gf_region_frame_cycles(region) + region->cycles_per_line;
+    gf_run *painter = history->painter;
+    const uint64_t sweep = frame_cycles(history) + history->setup->config.region->cycles_per_line;
     if (time > sweep) {
-        send_scout(history, time - sweep);
+        gf_run_assign(painter, gf_history_just_before(history, time - sweep));
     } else { /* the beam has not been everywhere yet */
-        gf_run_assign(history->scout, history->checkpoints[0]);
+        gf_run_assign(painter, history->checkpoints[0]);
         memset(&still->raster, 0, sizeof still->raster);
+        if (!gf_draw_power_on(history->setup, &still->raster, error)) {
+            return false;
+        }
     }
-    if (!at_tick || time <= sweep) {
-        return gf_still_take(still, history->scout, moment, true, NULL, error) || failed;
+    if (at_tick) {
+        gf_system_attach(painter->system, &(gf_probe){.raster = &still->raster,
+                                                      .draw_from = time - GF_MIN(time, sweep)});
+    } else {
+        gf_still_expose(still, painter, time, true);
     }
-    /* The tick's end is known here, so even ticks much shorter than a frame need no restart. */
-    gf_system_attach(history->scout->system,
-                     &(gf_probe){.raster = &still->raster, .draw_from = time - sweep});
-    gf_run_to(history->scout, tick);
-    gf_still_read(still, history->scout);
+    while (painter->parts < parts && gf_run_step_part(painter)) {
+    }
+    if (at_tick) {
+        gf_still_read(still, painter);
+    }
+    still->timing = painter->timing;
+    still->moment = moment;
     return true;
 }
 

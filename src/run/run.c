@@ -160,44 +160,77 @@ static uint32_t lost_frames(const gf_run *run) {
     return gf_setup_lost_frames(run->setup, period - meant);
 }
 
-static bool step(gf_run *run, gf_controls controls) {
-    const gf_model *model = run->setup->model;
+static void begin_tick(gf_run *run, gf_controls controls) {
     gf_system *system = run->system;
     if (!run->booted) {
         gf_system_wait_until(system, gf_setup_boot_time(run->setup));
     }
-    gf_timing *timing = &run->timing;
-    *timing =
+    run->timing =
         (gf_timing){.tick = gf_run_next_tick(run), .frame = gf_frame(system), .start = system->now};
-    const uint64_t worked = gf_system_worked(system);
-    const uint64_t in_interrupts = system->interrupt_cycles;
-
+    run->worked_before = gf_system_worked(system);
+    run->interrupts_before = system->interrupt_cycles;
     gf_system_hold(system, controls);
-    gf_watch_enter(model, system, timing->tick);
-    gf_routine *work = run->booted ? model->tick : model->boot;
-    if (work != NULL) {
-        work(system, system->state);
-    }
-    timing->cycles = gf_system_worked(system) - worked;
-    timing->wall_cycles = system->now - timing->start;
+}
 
+/* Returns where the model paused, if it did. */
+static gf_stage work_and_wait(gf_run *run) {
+    const gf_model *model = run->setup->model;
+    gf_system *system = run->system;
+    if (run->stage != GF_PAUSED_IN_WAIT) {
+        gf_routine *work = run->booted || system->paused ? model->tick : model->boot;
+        if (work != NULL) {
+            work(system, system->state);
+        }
+        run->timing.cycles = gf_system_worked(system) - run->worked_before;
+        run->timing.wall_cycles = system->now - run->timing.start;
+        if (system->paused) {
+            return GF_PAUSED_IN_WORK;
+        }
+    }
     if (model->wait != NULL) {
         model->wait(system, system->state);
     } else {
         gf_wait_frame(system);
     }
-    gf_watch_leave();
+    return system->paused ? GF_PAUSED_IN_WAIT : GF_BETWEEN_TICKS;
+}
+
+static void end_tick(gf_run *run) {
+    gf_system *system = run->system;
+    gf_timing *timing = &run->timing;
     check_margin(run);
     if (system->now == timing->start && run->booted) {
         gf_fail(system, "a tick and its wait took no time, so the beam would never move");
     }
-    timing->interrupt_cycles = system->interrupt_cycles - in_interrupts;
+    timing->interrupt_cycles = system->interrupt_cycles - run->interrupts_before;
     timing->lost_frames = run->booted ? lost_frames(run) : 0;
     run->booted = true;
+}
+
+static bool step_until(gf_run *run, gf_controls controls, uint64_t pause_from) {
+    const gf_model *model = run->setup->model;
+    gf_system *system = run->system;
+    run->parts++;
+    run->part_start = system->now;
+    if (run->stage == GF_BETWEEN_TICKS) {
+        begin_tick(run, controls);
+    }
+    system->pause_from = pause_from;
+    gf_watch_enter(model, system, run->timing.tick);
+    run->stage = work_and_wait(run);
+    gf_watch_leave();
+    system->pause_from = 0;
+    if (run->stage == GF_BETWEEN_TICKS) {
+        end_tick(run);
+    }
     if (system->probe.raster != NULL) {
         model->machine->catch_up(system);
     }
     return !system->failed;
+}
+
+static bool step(gf_run *run, gf_controls controls) {
+    return step_until(run, controls, 0);
 }
 
 static void describe(const gf_run *run, gf_report *report) {
@@ -270,6 +303,18 @@ bool gf_run_step(gf_run *run) {
     return gf_run_step_with(run, gf_input_at(&run->setup->input, gf_run_next_tick(run)));
 }
 
+/* A translated program has no state outside its run, so it needs no audit. */
+bool gf_run_step_part(gf_run *run) {
+    if (run->setup->model->game == NULL || run->system->failed) {
+        return gf_run_step(run);
+    }
+    const uint64_t frame = gf_region_frame_cycles(run->setup->config.region);
+    const uint64_t least =
+        run->stage == GF_BETWEEN_TICKS ? GF_FIRST_PART_FRAMES * frame : frame - frame / 4;
+    return step_until(run, gf_input_at(&run->setup->input, gf_run_next_tick(run)),
+                      run->system->now + least);
+}
+
 bool gf_run_to(gf_run *run, uint32_t tick) {
     while (gf_run_next_tick(run) <= tick && gf_run_step(run)) {
     }
@@ -291,7 +336,7 @@ uint32_t gf_run_tick(const gf_run *run) {
 }
 
 uint32_t gf_run_next_tick(const gf_run *run) {
-    return run->booted ? run->timing.tick + 1 : 0;
+    return run->timing.tick + (run->booted && run->stage == GF_BETWEEN_TICKS);
 }
 
 const gf_timing *gf_run_timing(const gf_run *run) {

@@ -10,6 +10,12 @@
     "it is not repeatable: two runs with the same input differ. Keep all that changes in its " \
     "state struct, with no static variable, allocated memory or pointer into itself"
 
+/* A translated program's tick can be run in parts. The first has this many frames, and each later
+ * one about a frame. */
+enum { GF_FIRST_PART_FRAMES = 8 };
+
+typedef enum gf_stage { GF_BETWEEN_TICKS, GF_PAUSED_IN_WORK, GF_PAUSED_IN_WAIT } gf_stage;
+
 /* One allocation, with the machine, the counts of costs and the model's state after this header. */
 struct gf_run {
     gf_setup *setup;
@@ -18,6 +24,9 @@ struct gf_run {
     gf_timing timing;
     size_t size;
     bool booted;
+    gf_stage stage;
+    uint64_t parts, part_start; /* how many have been run, and when the latest began */
+    uint64_t worked_before, interrupts_before; /* the system's totals when the tick began */
 };
 
 /* A run at power-on, so that a probe can be attached in time for the boot, which is its first
@@ -31,7 +40,9 @@ bool gf_draw_power_on(gf_setup *setup, gf_raster *raster, gf_error *error);
 void gf_run_assign(gf_run *run, const gf_run *source);
 /* One tick with these held, in place of what the script holds. */
 bool gf_run_step_with(gf_run *run, gf_controls controls);
-/* The number of the tick that the next step runs. */
+/* The next tick, or the next part of a long one. The results are those of gf_run_step. */
+bool gf_run_step_part(gf_run *run);
+/* The number of the tick that the next step runs, or finishes. */
 uint32_t gf_run_next_tick(const gf_run *run);
 /* False, with the model's failure as the error, if it has failed. */
 bool gf_run_check(const gf_run *run, gf_error *error);

@@ -70,6 +70,16 @@ static uint64_t sweep_cycles(const gf_run *run) {
     return gf_region_frame_cycles(region) + region->cycles_per_line;
 }
 
+void gf_still_expose(gf_still *still, gf_run *run, uint64_t time, bool with_picture) {
+    still->setup = run->setup;
+    gf_system_attach(run->system, &(gf_probe){.raster = with_picture ? &still->raster : NULL,
+                                              .draw_from = time - GF_MIN(time, sweep_cycles(run)),
+                                              .draw_until = GF_MAX(time, 1U),
+                                              .context = still,
+                                              .on_alarm = read_at_alarm,
+                                              .alarm = time});
+}
+
 static void report(const gf_progress *progress, const gf_run *run, uint64_t done, uint64_t total) {
     if (progress != NULL && run->timing.tick % PROGRESS_STRIDE == 0) {
         progress->report(progress->context, done, total);
@@ -103,7 +113,7 @@ static bool draw_tick(gf_still *still, gf_run *scout, uint32_t tick, gf_error *e
         if (began == 0 || scout->system->now - began >= sweep_cycles(scout)) {
             return true;
         }
-        if (!restart(scout, error)) {
+        if (!restart(scout, error) || !gf_draw_power_on(scout->setup, &still->raster, error)) {
             return false;
         }
         advance(scout, tick > lead ? (uint32_t)(tick - lead) : 0, NULL);
@@ -140,13 +150,7 @@ static bool take_time(gf_still *still, gf_run *run, uint64_t time, bool with_pic
     bool taken =
         (run->system->now <= draw_from || restart(scout, error)) &&
         (!with_picture || draw_from > 0 || gf_draw_power_on(run->setup, &still->raster, error));
-    still->setup = run->setup;
-    gf_system_attach(scout->system, &(gf_probe){.raster = with_picture ? &still->raster : NULL,
-                                                .draw_from = draw_from,
-                                                .draw_until = GF_MAX(time, 1U),
-                                                .context = still,
-                                                .on_alarm = read_at_alarm,
-                                                .alarm = time});
+    gf_still_expose(still, scout, time, with_picture);
     while (taken && scout->system->now <= time) {
         /* Left where the next still of a series can start. */
         if (scout->system->now <= draw_from && scout->system->now + 8 * sweep > draw_from) {

@@ -45,6 +45,9 @@ bool gf_still_of(gf_still *still, gf_setup *setup, gf_moment moment, bool with_p
                  gf_error *error);
 /* Fills all but the raster from a run as it stands between ticks. */
 void gf_still_read(gf_still *still, const gf_run *run);
+/* Has `run`, as it goes on, fill all but the moment and the timing with how things are at `time`.
+ */
+void gf_still_expose(gf_still *still, gf_run *run, uint64_t time, bool with_picture);
 /* Allocates the still's picture; NULL for `view` is the usual one. */
 bool gf_still_picture(const gf_still *still, const gf_view *view, gf_picture *picture,
                       gf_error *error);

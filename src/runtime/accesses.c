@@ -59,7 +59,10 @@ void gf_serve_store(gf_context *context, gf_pointer to, unsigned size, uint64_t 
         gf_entry_doubt(entry, site, "a store outside %s, where the real build has other variables",
                        name);
     }
+    const gf_site outer = entry->state->storing;
+    entry->state->storing = site;
     for (unsigned i = 0; i < size; i++) {
         entry->system->store(entry->system, address_of(entry, to, i), (uint8_t)(value >> 8 * i));
     }
+    entry->state->storing = outer;
 }

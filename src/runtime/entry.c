@@ -11,12 +11,15 @@ struct gf_kept_text {
     gf_error text;
 };
 
+gf_site gf_users_site(const gf_game_state *state, gf_site site) {
+    const bool is_users = state->game->image->files[GF_SITE_FILE(site)].is_users;
+    return is_users || state->place.caller == 0 ? site : state->place.caller;
+}
+
 gf_site_text gf_describe_site(const gf_game_state *state, gf_site site) {
     const gf_image_file *files = state->game->image->files;
     gf_site_text place;
-    if (!files[GF_SITE_FILE(site)].is_users && state->place.caller != 0) {
-        site = state->place.caller;
-    }
+    site = gf_users_site(state, site);
     snprintf(place.text, sizeof place.text, "%s:%u", files[GF_SITE_FILE(site)].path,
              GF_SITE_LINE(site));
     return place;

@@ -35,6 +35,7 @@ typedef struct gf_game_state {
     bool wait_reads_input, wait_is_long;
     uint32_t input_frames, input_frame; /* how many this tick has read input in, and the latest */
 
+    gf_site storing; /* for a probe: the line whose store or KERNAL call is under way, or 0 */
     gf_place place;
     uint64_t frames[];
 } gf_game_state;
@@ -56,7 +57,9 @@ static inline gf_entry *gf_entry_of(gf_context *context) {
     return (gf_entry *)context;
 }
 
-/* "game.c:12", and for a line of a library the user's line that called it. */
+/* The site itself, or for a line of a library the user's line that called it. */
+gf_site gf_users_site(const gf_game_state *state, gf_site site);
+/* The same, as "game.c:12". */
 typedef struct gf_site_text {
     char text[400];
 } gf_site_text;

@@ -111,7 +111,10 @@ static void skip_machine_code(gf_entry *entry, uint16_t address, gf_site site) {
 
 static uint8_t jump(gf_context *context, uint16_t address, gf_site site) {
     gf_entry *entry = gf_entry_of(context);
+    const gf_site outer = entry->state->storing;
+    entry->state->storing = site;
     const gf_c64_outcome outcome = gf_c64_jump(entry->system, address);
+    entry->state->storing = outer;
     if (gf_entry_reads_input(address)) {
         gf_note_input(entry);
     }
@@ -208,6 +211,7 @@ static bool run_code_at(gf_system *system, void *state, uint16_t address) {
 
 /* Until the main program next stops. */
 static void resume(gf_system *system, gf_game_state *state) {
+    system->paused = false;
     if (state->ended || system->failed) {
         return;
     }
@@ -252,7 +256,9 @@ void gf_game_boot(gf_system *system, void *state) {
 }
 
 void gf_game_tick(gf_system *system, void *state) {
-    gf_begin_tick(system, state);
+    if (!system->paused) {
+        gf_begin_tick(system, state);
+    }
     resume(system, state);
 }
 

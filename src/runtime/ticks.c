@@ -40,6 +40,14 @@ static bool stop(gf_entry *entry) {
     return true;
 }
 
+/* Only at places where the program has nothing in its entry that a new one would lack. */
+static bool pause_if_asked(gf_entry *entry) {
+    gf_system *system = entry->system;
+    system->paused =
+        !system->failed && system->pause_from != 0 && system->now >= system->pause_from;
+    return system->paused && stop(entry);
+}
+
 bool gf_serve_begin_wait(gf_context *context) {
     gf_entry *entry = gf_entry_of(context);
     gf_game_state *state = entry->state;
@@ -116,7 +124,7 @@ bool gf_serve_idle(gf_context *context, gf_wait_kind kind, gf_site site) {
         frame_end_after(system, state->wait_began + frames(system, by_frames ? 0 : LONG_WAIT));
     sleep_until(entry, GF_MIN(wake_time(entry, kind), end));
     if (system->now < end) {
-        return false;
+        return pause_if_asked(entry);
     }
     state->wait_is_long = true;
     return stop(entry);
@@ -136,7 +144,7 @@ bool gf_serve_review(gf_context *context, gf_site site) {
     state->place.free_running |= state->input_frames >= FRAMES_OF_POLLING ||
                                  system->now - state->tick_began > frames(system, LONG_WORK);
     if (!state->place.free_running) {
-        return false;
+        return pause_if_asked(entry);
     }
     state->phase = GF_PHASE_OVER;
     return stop(entry);

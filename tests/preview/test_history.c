@@ -80,11 +80,11 @@ START_TEST(every_step_of_a_long_rewind_is_cheap_in_bounded_memory) {
     }
     uint64_t worst = 0;
     for (uint32_t step = 0; step < STEPS; step++) {
-        const uint64_t before = history->ticks_run;
+        const uint64_t before = history->parts_run;
         const gf_moment moment = {GF_AT_TICK, HOUR - step * STRIDE};
         ck_assert(gf_history_still(history, moment, still, &error));
         ck_assert_uint_eq(still->screen.codes[TOY_TOP], moment.number % 256);
-        worst = GF_MAX(worst, history->ticks_run - before);
+        worst = GF_MAX(worst, history->parts_run - before);
     }
     ck_assert_uint_le(worst, MOST_TICKS);
     ck_assert_uint_le(history->count * history->scout->size, GF_HISTORY_BYTES);
@@ -95,11 +95,16 @@ END_TEST
 
 START_TEST(a_long_seek_can_be_done_in_parts) {
     gf_history *history = history_of(&toy_model, "");
+    const gf_moment far = {GF_AT_TICK, 100000};
+    bool arrived;
     for (uint32_t part = 1; part <= 100; part++) {
-        ck_assert_uint_eq(gf_history_towards(history, 100000, 1000)->timing.tick, part * 1000 - 1);
+        ck_assert_uint_eq(gf_history_towards(history, far, 1000, &arrived)->timing.tick,
+                          part * 1000 - 1);
+        ck_assert(!arrived);
     }
-    ck_assert_uint_eq(gf_history_towards(history, 100000, 1000)->timing.tick, 100000);
-    ck_assert_uint_eq(history->ticks_run, 100001);
+    ck_assert_uint_eq(gf_history_towards(history, far, 1000, &arrived)->timing.tick, 100000);
+    ck_assert(arrived);
+    ck_assert_uint_eq(history->parts_run, 100001);
     gf_history_free(history);
 }
 END_TEST
