@@ -113,7 +113,7 @@ static bool draw_tick(gf_still *still, gf_run *scout, uint32_t tick, gf_error *e
         if (began == 0 || scout->system->now - began >= sweep_cycles(scout)) {
             return true;
         }
-        if (!restart(scout, error) || !gf_draw_power_on(scout->setup, &still->raster, error)) {
+        if (!restart(scout, error)) {
             return false;
         }
         advance(scout, tick > lead ? (uint32_t)(tick - lead) : 0, NULL);
@@ -132,7 +132,8 @@ static bool take_tick(gf_still *still, gf_run *run, uint32_t tick, bool with_pic
     if (scout == NULL) {
         return gf_error_set(error, "out of memory");
     }
-    const bool taken = (run->booted || gf_draw_power_on(run->setup, &still->raster, error)) &&
+    const bool taken = (run->system->now >= sweep_cycles(run) ||
+                        gf_draw_power_on(run->setup, &still->raster, error)) &&
                        draw_tick(still, scout, tick, error) && gf_run_check(scout, error);
     gf_still_read(still, scout);
     gf_run_free(scout);
