@@ -16,6 +16,8 @@ typedef struct gf_game_desc {
     bool allow_overruns;            /* a store outside its object is then a doubt, not a failure */
     /* The path of goldframe-translate; by default it is beside this program, or on the PATH. */
     const char *translator;
+    const char *const *pins; /* the variables, or parts of them, that its text goldens hold */
+    const char *name;        /* of the model; by default the source's, without its folder */
 } gf_game_desc;
 
 /* Translates the program, unless the cache has a build of these very sources. */

@@ -77,6 +77,9 @@ typedef struct gf_model {
     const char *save_option;
 
     struct gf_game *game; /* set by gf_game_open; NULL in a model that is written by hand */
+    /* In a list for gf_main: this model only stands for that C program, which is opened when a
+     * command needs it. Give it the program's `name`, its machine, and no routines. */
+    const struct gf_game_desc *program;
 } gf_model;
 
 #endif

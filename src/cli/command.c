@@ -201,10 +201,6 @@ static bool check_operands(const gf_args *args, gf_error *error) {
                         command->usage);
 }
 
-bool gf_names_game(const char *model) {
-    return gf_text_is(gf_text_of(gf_path_extension(model)), ".c");
-}
-
 const char *gf_program_name(const char *program_path) {
     const char *slash = strrchr(program_path, '/');
     return slash != NULL ? slash + 1 : program_path;

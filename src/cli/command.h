@@ -2,7 +2,7 @@
 #ifndef GF_CLI_COMMAND_H
 #define GF_CLI_COMMAND_H
 
-#include <goldframe/game.h>
+#include "runtime/recipe.h"
 
 #include <stdio.h>
 
@@ -83,8 +83,6 @@ gf_exit gf_command_run(const gf_command *command, gf_exit (*run)(const gf_args *
                        const char *program_path, int argc, char **argv,
                        const gf_model *const *models);
 const char *gf_program_name(const char *program_path);
-/* Whether a MODEL is a C program. */
-bool gf_names_game(const char *model);
 
 /* A flag's value (the last, if it may be repeated), "" for a switch, or NULL if it was not given.
  */

@@ -1,6 +1,7 @@
 #include "cli/game_flags.h"
 
 #include "base/limits.h"
+#include "run/setup.h"
 #include "runtime/entry.h"
 
 #include <string.h>
@@ -17,7 +18,15 @@ static const char *const *list_values(const gf_args *args, const char *name, con
 }
 
 void gf_game_args_read(gf_game_args *game, const gf_args *args) {
+    const gf_game_desc *own = args->models[0] != NULL ? args->models[0]->program : NULL;
+    if (!gf_names_game(args->operands[0])) {
+        gf_error unused;
+        const gf_model *model = gf_model_find(args->models, args->operands[0], &unused);
+        game->desc = model != NULL && model->program != NULL ? *model->program : (gf_game_desc){0};
+        return;
+    }
     game->desc = (gf_game_desc){.source = args->operands[0],
+                                .translator = own != NULL ? own->translator : NULL,
                                 .compiler = gf_arg(args, "compiler"),
                                 .with = list_values(args, "with", game->with),
                                 .includes = list_values(args, "include", game->includes),

@@ -30,9 +30,10 @@ const gf_model *gf_args_model(const gf_args *args, gf_error *error) {
     if (gf_names_game(args->operands[0])) {
         return gf_args_game(args, error);
     }
-    return gf_args_lack_game_flags(args, error)
-               ? gf_model_find(args->models, args->operands[0], error)
-               : NULL;
+    const gf_model *model = gf_args_lack_game_flags(args, error)
+                                ? gf_model_find(args->models, args->operands[0], error)
+                                : NULL;
+    return model != NULL && model->program != NULL ? gf_args_game(args, error) : model;
 }
 
 static gf_text key_of(const char *assignment) {

@@ -1,6 +1,7 @@
 #include "goldens/fixture.h"
 
 #include "base/error.h"
+#include "goldens/fixture_game.h"
 #include "run/setup_files.h"
 
 #include <inttypes.h>
@@ -33,6 +34,8 @@ bool gf_fixture_folder_open(gf_fixture_folder *folder, const char *path, gf_erro
 }
 
 void gf_fixture_folder_close(gf_fixture_folder *folder) {
+    gf_game_close(folder->game);
+    folder->game = NULL;
     gf_manifest_free(&folder->manifest);
     gf_buffer_free(&folder->text);
 }
@@ -81,11 +84,9 @@ static bool apply(gf_setup *setup, const gf_fixture_folder *folder, const gf_fix
            load_beside(setup, folder, gf_text_of(gf_setup_save_path(setup)), load_save, error);
 }
 
-gf_setup *gf_fixture_setup(const gf_fixture_folder *folder, const gf_fixture *fixture,
-                           unsigned region, const gf_model *const *models, gf_error *error) {
-    gf_path name;
-    const gf_model *model =
-        terminate(&name, fixture->model, error) ? gf_model_find(models, name.text, error) : NULL;
+gf_setup *gf_fixture_setup(gf_fixture_folder *folder, const gf_fixture *fixture, unsigned region,
+                           const gf_model *const *models, gf_error *error) {
+    const gf_model *model = gf_fixture_model(folder, fixture, models, error);
     gf_setup *setup = model != NULL ? gf_setup_new(model, error) : NULL;
     if (setup == NULL || !apply(setup, folder, fixture, region, error)) {
         gf_setup_release(setup);

@@ -10,6 +10,8 @@ typedef struct gf_fixture_folder {
     gf_path manifest_path;
     gf_buffer text;
     gf_manifest manifest; /* empty if the folder has none */
+    gf_game *game;        /* the C program of the latest fixture to have one */
+    const gf_fixture *game_of;
 } gf_fixture_folder;
 
 /* Where goldens are kept when no folder is named: ".", "goldens" or "tests/goldens". */
@@ -22,9 +24,10 @@ void gf_fixture_folder_close(gf_fixture_folder *folder);
 
 /* At least 1: a fixture that names no region has its machine's first. */
 unsigned gf_fixture_regions(const gf_fixture *fixture);
-/* The run on one of those. Errors name the manifest and the fixture. */
-gf_setup *gf_fixture_setup(const gf_fixture_folder *folder, const gf_fixture *fixture,
-                           unsigned region, const gf_model *const *models, gf_error *error);
+/* The run on one of those, to be released before another fixture is set up. Errors name the
+ * manifest and the fixture. */
+gf_setup *gf_fixture_setup(gf_fixture_folder *folder, const gf_fixture *fixture, unsigned region,
+                           const gf_model *const *models, gf_error *error);
 
 /* One moment of one fixture on one region, such as "first-lock.pal.tick-00152". Its files are this
  * name and an ending. */

@@ -1,7 +1,9 @@
 #include "goldens/fixture_save.h"
 
 #include "goldens/fixture_case.h"
+#include "goldens/fixture_game.h"
 #include "platform/folders.h"
+#include "runtime/entry.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +13,7 @@ typedef struct saver {
     gf_fixture fixture;
     gf_assignment options[GF_FIXTURE_MAX_OPTIONS];
     gf_case_name input_file, costs_file, save_file;
+    gf_game_lines game_lines;
     gf_still still;
 } saver;
 
@@ -55,9 +58,8 @@ static bool describe_options(saver *s, const gf_setup *setup, gf_error *error) {
     gf_fixture *fixture = &s->fixture;
     gf_assignment option;
     for (unsigned i = 0; gf_setup_changed_option(setup, i, &option); i++) {
-        if (strpbrk(option.text, "#\r\n") != NULL) {
-            return gf_error_set(error, "a manifest cannot hold the '#' or line break in '%s'",
-                                option.text);
+        if (!gf_manifest_can_hold(option.text, error)) {
+            return false;
         }
         s->options[i] = option;
         fixture->options[fixture->option_count++] = gf_text_of(s->options[i].text);
@@ -109,8 +111,11 @@ static bool write_save(saver *s, const gf_setup *setup, gf_error *error) {
 /* From the files just written, as `test` will read them. */
 static bool write_goldens(saver *s, const gf_model *model, gf_doubt *doubt, gf_error *error) {
     const gf_moment moment = s->fixture.moments[0];
-    gf_setup *setup =
-        gf_fixture_setup(&s->folder, &s->fixture, 0, (const gf_model *[]){model, NULL}, error);
+    const gf_game_desc *program = model->game != NULL ? &model->game->recipe.desc : NULL;
+    const gf_model unopened = {.name = program && program->name ? program->name : "",
+                               .program = program};
+    const gf_model *const models[] = {program != NULL ? &unopened : model, NULL};
+    gf_setup *setup = gf_fixture_setup(&s->folder, &s->fixture, 0, models, error);
     gf_path stem;
     bool written = setup != NULL && gf_still_of(&s->still, setup, moment, true, error) &&
                    gf_path_format(&stem, error, "%s/%s", s->folder.path,
@@ -180,12 +185,16 @@ bool gf_fixture_save(const char *folder, const char *name, const gf_setup *setup
     const bool done = describe_options(s, setup, error) &&
                       choose_folder(&saved->folder, folder, setup->model, error) &&
                       gf_fixture_folder_open(&s->folder, saved->folder.text, error) &&
+                      (setup->model->game == NULL ||
+                       gf_fixture_describe_game(&s->folder, setup->model->game, &s->fixture,
+                                                &s->game_lines, error)) &&
                       choose_name(s, name, error) && write_input(s, input, error) &&
                       write_costs(s, setup, error) && write_save(s, setup, error) &&
                       write_goldens(s, setup->model, &saved->doubt, error) &&
                       extend_manifest(s, error);
     memcpy(saved->name, s->fixture.name, sizeof saved->name);
     gf_fixture_folder_close(&s->folder);
+    gf_game_lines_free(&s->game_lines);
     gf_report_free(&s->still.state);
     free(s);
     return done;

@@ -10,8 +10,8 @@
 
 typedef struct parser {
     gf_lines lines;
-    gf_buffer fixtures, moments;
-    gf_fixture shared;  /* the model and regions given before the first fixture */
+    gf_buffer fixtures, moments, settings;
+    gf_fixture shared;  /* what is given before the first fixture */
     gf_fixture current; /* unnamed until then */
 } parser;
 
@@ -34,7 +34,7 @@ bool gf_fixture_name(gf_fixture *fixture, gf_text name, gf_error *error) {
 
 static gf_manifest parsed_so_far(const parser *in) {
     return (gf_manifest){(void *)in->fixtures.bytes, in->fixtures.size / sizeof(gf_fixture),
-                         (void *)in->moments.bytes};
+                         (void *)in->moments.bytes, (void *)in->settings.bytes, in->shared.build};
 }
 
 static int in_order(const void *left, const void *right) {
@@ -80,7 +80,8 @@ static bool end_fixture(parser *in, gf_error *error) {
         sort_moments(in);
     }
     gf_buffer_append(&in->fixtures, fixture, sizeof *fixture);
-    return (!in->moments.failed && !in->fixtures.failed) || gf_error_set(error, "out of memory");
+    return (!in->moments.failed && !in->fixtures.failed && !in->settings.failed) ||
+           gf_error_set(error, "out of memory");
 }
 
 static bool begin_fixture(parser *in, gf_text name, gf_error *error) {
@@ -175,6 +176,41 @@ static bool is_either(gf_text key, const char *singular, const char *plural) {
     return gf_text_is(key, singular) || gf_text_is(key, plural);
 }
 
+const char *gf_game_setting_key(gf_recipe_list list) {
+    static const char *const keys[GF_RECIPE_LISTS] = {"with", "include", "define", "pin"};
+    return keys[list];
+}
+
+static void add_game_setting(parser *in, gf_recipe_list list, gf_text value) {
+    gf_buffer_append(&in->settings, &(gf_game_setting){list, value}, sizeof(gf_game_setting));
+    in->current.build.setting_count += !in->settings.failed;
+}
+
+/* "A B" could be two macros, or one and its value. */
+static bool is_one_definition(gf_text definition, gf_error *error) {
+    gf_text name;
+    gf_text value;
+    gf_text word = {0};
+    gf_text_split(definition, "=", &name, &value);
+    const size_t length = name.length;
+    return (gf_text_next_word(&name, "", &word) && word.length == length) ||
+           gf_error_set(error, "'%.*s' is not one NAME or NAME=VALUE, with no blank before the '='",
+                        GF_TEXT_ARGS(definition));
+}
+
+/* A path or a macro's value may hold blanks, so only pins can share a line. */
+static bool parse_game_setting(parser *in, gf_recipe_list list, gf_text value, gf_error *error) {
+    if (list != GF_RECIPE_PINS) {
+        add_game_setting(in, list, value);
+        return list != GF_RECIPE_DEFINITIONS || is_one_definition(value, error);
+    }
+    gf_text word;
+    while (gf_text_next_word(&value, ",", &word)) {
+        add_game_setting(in, list, word);
+    }
+    return true;
+}
+
 static bool parse_setting(parser *in, gf_text key, gf_text value, gf_error *error) {
     gf_fixture *fixture = &in->current;
     if (gf_text_is(key, "model")) {
@@ -183,10 +219,23 @@ static bool parse_setting(parser *in, gf_text key, gf_text value, gf_error *erro
     if (is_either(key, "region", "regions")) {
         return parse_regions(fixture, value, error);
     }
+    if (gf_text_is(key, "compiler")) {
+        return set_once(&fixture->build.compiler, key, value, error);
+    }
+    for (gf_recipe_list list = 0; list < GF_RECIPE_LISTS; list++) {
+        if (gf_text_is(key, gf_game_setting_key(list)) ||
+            (list == GF_RECIPE_PINS && gf_text_is(key, "pins"))) {
+            return parse_game_setting(in, list, value, error);
+        }
+    }
+    if (gf_text_is(key, "allow") && gf_text_is(value, "overruns")) {
+        fixture->build.allows_overruns = true;
+        return true;
+    }
     if (fixture->name[0] == '\0') {
         return gf_error_set(error,
-                            "only 'model' and 'regions' may come before the first 'fixture NAME', "
-                            "not '%.*s'",
+                            "only 'model' and 'regions', and the settings of a C program, may come "
+                            "before the first 'fixture NAME', not '%.*s'",
                             GF_TEXT_ARGS(key));
     }
     if (is_either(key, "tick", "ticks")) {
@@ -208,10 +257,11 @@ static bool parse_setting(parser *in, gf_text key, gf_text value, gf_error *erro
         fixture->allows_doubts = true;
         return true;
     }
-    return gf_error_set(error,
-                        "'%.*s' is not one of: fixture, model, regions, set, input, costs, ticks, "
-                        "frames, allow doubts",
-                        GF_TEXT_ARGS(key));
+    return gf_error_set(
+        error,
+        "'%.*s' is not one of: fixture, model, regions, set, input, costs, ticks, "
+        "frames, allow doubts, compiler, with, include, define, pin, allow overruns",
+        GF_TEXT_ARGS(key));
 }
 
 static bool parse_entry(parser *in, gf_text entry, gf_error *error) {
@@ -250,9 +300,14 @@ bool gf_manifest_parse(gf_manifest *manifest, const void *bytes, size_t size, gf
     if (!parsed) {
         gf_manifest_free(manifest);
     }
-    for (size_t i = 0, first = 0; i < manifest->count; i++) {
-        manifest->fixtures[i].moments = manifest->moments + first;
-        first += manifest->fixtures[i].moment_count;
+    manifest->shared.settings = manifest->settings;
+    for (size_t i = 0, moment = 0, setting = manifest->shared.setting_count; i < manifest->count;
+         i++) {
+        gf_fixture *fixture = &manifest->fixtures[i];
+        fixture->moments = manifest->moments + moment;
+        fixture->build.settings = manifest->settings != NULL ? manifest->settings + setting : NULL;
+        moment += fixture->moment_count;
+        setting += fixture->build.setting_count;
     }
     return parsed;
 }
@@ -260,6 +315,7 @@ bool gf_manifest_parse(gf_manifest *manifest, const void *bytes, size_t size, gf
 void gf_manifest_free(gf_manifest *manifest) {
     free(manifest->fixtures);
     free(manifest->moments);
+    free(manifest->settings);
     *manifest = (gf_manifest){0};
 }
 
@@ -271,6 +327,11 @@ const gf_fixture *gf_manifest_find(const gf_manifest *manifest, const char *name
         }
     }
     return NULL;
+}
+
+bool gf_manifest_can_hold(const char *value, gf_error *error) {
+    return strpbrk(value, "#\r\n") == NULL ||
+           gf_error_set(error, "a manifest cannot hold the '#' or line break in '%s'", value);
 }
 
 static void write_setting(const char *key, const gf_text *values, unsigned count, gf_buffer *text) {
@@ -286,9 +347,21 @@ static void write_setting(const char *key, const gf_text *values, unsigned count
     gf_buffer_puts(text, "\n");
 }
 
+static void write_build(const gf_fixture_build *build, gf_buffer *text) {
+    write_setting("compiler", &build->compiler, 1, text);
+    for (size_t i = 0; i < build->setting_count; i++) {
+        const gf_game_setting *setting = &build->settings[i];
+        write_setting(gf_game_setting_key(setting->list), &setting->value, 1, text);
+    }
+    if (build->allows_overruns) {
+        gf_buffer_puts(text, "    allow overruns\n");
+    }
+}
+
 void gf_fixture_write(const gf_fixture *fixture, gf_buffer *text) {
     gf_buffer_printf(text, "\nfixture %s\n", fixture->name);
     write_setting("model", &fixture->model, 1, text);
+    write_build(&fixture->build, text);
     write_setting("regions", fixture->regions, fixture->region_count, text);
     for (unsigned i = 0; i < fixture->option_count; i++) {
         write_setting("set", &fixture->options[i], 1, text);

@@ -5,6 +5,7 @@
 #include "goldens/tree.h"
 #include "platform/folders.h"
 #include "run/watch.h"
+#include "runtime/entry.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,6 +34,12 @@ static void note_doubt(const gf_doubt *doubt, bool fails, gf_case_result *result
         result->outcome = GF_CASE_DOUBTFUL;
         gf_error_set(&result->summary, "it matches, but the picture is in doubt; to keep it "
                                        "anyway, add 'allow doubts' to the fixture");
+    }
+}
+
+static void note_warnings(const gf_game *game, gf_case_result *result) {
+    for (const char *const *warning = game->image->warnings; *warning != NULL; warning++) {
+        gf_buffer_printf(&result->details, "warning: %s\n", *warning);
     }
 }
 
@@ -77,6 +84,9 @@ static bool run_region(walk *w, const gf_fixture *fixture, gf_setup *setup, gf_e
         if (ran && selected && !w->rehearsal) {
             gf_case_result result = {0};
             run_case(w, fixture, fixture->moments[i], stem.text, &result);
+            if (i == 0 && setup->model->game != NULL) {
+                note_warnings(setup->model->game, &result);
+            }
             report(w, name.text, &result);
         }
     }

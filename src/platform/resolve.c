@@ -11,3 +11,31 @@ bool gf_path_resolve(gf_path *resolved, const char *path, gf_error *error) {
     free(whole);
     return found;
 }
+
+bool gf_path_relative(gf_path *relative, const char *folder, const char *path, gf_error *error) {
+    gf_path from = {""};
+    gf_path to = {""};
+    if (!gf_path_resolve(&from, folder, error) || !gf_path_resolve(&to, path, error)) {
+        return false;
+    }
+    const char *up = strcmp(from.text, "/") == 0 ? "" : from.text;
+    const char *down = to.text;
+    while (up[0] != '\0' && down[0] != '\0') {
+        const size_t length = 1 + strcspn(up + 1, "/");
+        if (length != 1 + strcspn(down + 1, "/") || memcmp(up, down, length) != 0) {
+            break;
+        }
+        up += length;
+        down += length;
+    }
+    gf_buffer way = {0};
+    for (; *up != '\0'; up++) {
+        gf_buffer_puts(&way, *up == '/' ? "/.." : "");
+    }
+    gf_buffer_puts(&way, down);
+    const bool found =
+        (!way.failed || gf_error_set(error, "out of memory")) &&
+        gf_path_format(relative, error, "%s", way.size > 1 ? gf_buffer_text(&way) + 1 : ".");
+    gf_buffer_free(&way);
+    return found;
+}

@@ -5,10 +5,11 @@
 #include "machine/system.h"
 #include "runtime/abi.h"
 #include "runtime/build.h"
+#include "runtime/recipe.h"
 
 struct gf_game {
     gf_model model;
-    gf_path name;
+    gf_recipe recipe; /* what it was opened with */
     gf_library *library;
     const gf_image *image;
     gf_build_inputs inputs;

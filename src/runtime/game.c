@@ -35,9 +35,13 @@ static bool index_functions(gf_game *game) {
 }
 
 static bool load(gf_game *game, const gf_game_desc *desc, gf_error *error) {
+    const gf_game_desc *kept = &game->recipe.desc;
+    gf_recipe_copy(&game->recipe, desc);
+    if (game->recipe.failed) {
+        return gf_error_set(error, "out of memory");
+    }
     game->library = gf_build_load(desc, &game->inputs, error);
-    if (game->library == NULL ||
-        !gf_path_format(&game->name, error, "%s", last_part(desc->source))) {
+    if (game->library == NULL) {
         return false;
     }
     game->image = gf_library_data(game->library, GF_IMAGE_SYMBOL);
@@ -47,7 +51,7 @@ static bool load(gf_game *game, const gf_game_desc *desc, gf_error *error) {
     }
     game->allow_overruns = desc->allow_overruns;
     game->model = (gf_model){
-        .name = game->name.text,
+        .name = kept->name != NULL ? kept->name : last_part(kept->source),
         .summary = "a C program",
         .machine = &gf_c64,
         .state_size = sizeof(gf_game_state) + game->image->frame_slots * sizeof(uint64_t),
@@ -79,6 +83,7 @@ void gf_game_close(gf_game *game) {
         gf_game_forget_texts(game);
         gf_library_close(game->library);
         gf_buffer_free(&game->inputs.paths);
+        gf_recipe_free(&game->recipe);
         free((void *)game->by_address);
         free(game);
     }

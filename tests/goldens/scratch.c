@@ -26,3 +26,11 @@ void remove_scratch(void) {
     ck_assert(getcwd(here.text, sizeof here.text) != NULL && strstr(here.text, PREFIX) != NULL);
     ck_assert(chdir("..") == 0 && nftw(here.text, remove_entry, 8, FTW_DEPTH | FTW_PHYS) == 0);
 }
+
+void write_text(const char *path, const char *text) {
+    gf_buffer contents = {0};
+    gf_error error;
+    gf_buffer_puts(&contents, text);
+    ck_assert(gf_file_write(path, &contents, &error));
+    gf_buffer_free(&contents);
+}

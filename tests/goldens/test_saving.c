@@ -64,14 +64,6 @@ static tally test_folder(const char *folder) {
     return total;
 }
 
-static void write_text(const char *path, const char *text) {
-    gf_buffer contents = {0};
-    gf_error error;
-    gf_buffer_puts(&contents, text);
-    ck_assert(gf_file_write(path, &contents, &error));
-    gf_buffer_free(&contents);
-}
-
 static bool save(const char *folder, const char *name, const char *option,
                  gf_saved_fixture *saved) {
     gf_error error;
