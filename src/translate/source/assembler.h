@@ -11,5 +11,7 @@ bool gf_starts_assembler(const gf_rewriter *rewriter);
 void gf_rewrite_assembler_statement(gf_rewriter *rewriter);
 void gf_rewrite_assembler_value(gf_rewriter *rewriter);
 void gf_rewrite_assembler_routine(gf_rewriter *rewriter);
+/* After the closing brace of every function. */
+void gf_finish_assembler(gf_rewriter *rewriter, const gf_names *parameters);
 
 #endif

@@ -23,7 +23,8 @@ typedef struct declarator {
     const gf_token *name; /* NULL in a parameter without one */
     bool is_function, is_pointer, is_array;
     /* Of a function's parameters. */
-    gf_names parameters;
+    gf_names parameters; /* those that have names */
+    size_t parameter_count;
     gf_defaults defaults;
 } declarator;
 
@@ -147,6 +148,7 @@ static void parameter_list(gf_rewriter *rewriter, declarator *function) {
         if (parameter.name != NULL) {
             GF_PUSH(rewriter->job, function->parameters, parameter.name->text);
         }
+        function->parameter_count += found.void_at == 0 || parameter.is_pointer;
         const gf_tokens value = default_argument(rewriter);
         any_default |= value.count > 0;
         GF_PUSH(rewriter->job, function->defaults, value);
@@ -221,6 +223,7 @@ static void declare_variable(gf_rewriter *rewriter, gf_declaration_place where, 
     gf_binding *binding =
         gf_declare(rewriter, variable->name->text, is_static ? GF_NAME_STATIC : GF_NAME_LOCAL);
     binding->in_zero_page |= found->in_zero_page;
+    binding->striped |= found->striped;
     if (is_static && (!found->is_extern || gf_next_is(rewriter, "="))) {
         if (found->striped && variable->is_array && where == GF_IN_FILE) {
             GF_PUSH(rewriter->job, found->striped_arrays,
@@ -249,6 +252,7 @@ static void declare(gf_rewriter *rewriter, gf_declaration_place where, specifier
     } else if (declared->is_function) {
         gf_binding *function = gf_declare(rewriter, name, GF_NAME_FUNCTION);
         function->defaults = declared->defaults.count > 0 ? declared->defaults : function->defaults;
+        function->parameter_count = declared->parameter_count;
         if (found->is_inline) {
             gf_map_put(rewriter->job, &rewriter->plan->inline_hints, name, name);
         }

@@ -27,7 +27,8 @@ typedef struct gf_binding {
     gf_name_kind kind;
     const char *keyword; /* of a tag: "struct", "union" or "enum" */
     gf_defaults defaults;
-    bool in_zero_page, is_public;
+    size_t parameter_count;
+    bool in_zero_page, striped, is_public;
     bool has_value; /* it is a const int or float, and this is known */
     gf_number value;
     unsigned depth;

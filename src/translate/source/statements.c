@@ -151,6 +151,7 @@ static void function_body(gf_rewriter *rewriter, const gf_function_head *functio
     rewriter->function_head = rewriter->output.count;
     gf_put_text(rewriter, rewriter->next[-1].spot, "");
     block(rewriter);
+    gf_finish_assembler(rewriter, &function->parameters);
     gf_close_scope(rewriter);
     GF_PUSH(rewriter->job, rewriter->bodies,
             (gf_body){rewriter->function_head, rewriter->output.count - 1});

@@ -1,0 +1,12 @@
+/* cc65's `asm("...", ...)`. */
+#ifndef GF_TRANSLATE_ASSEMBLER_CC65_H
+#define GF_TRANSLATE_ASSEMBLER_CC65_H
+
+#include "translate/assembler/listing.h"
+
+/* Takes the brackets and all between them. */
+void gf_asm_read_format(gf_rewriter *rewriter, gf_asm_block *block);
+/* Turns each `(sp),y` that follows an `ldy #%o` into an access to that variable. */
+void gf_asm_find_stack_variables(gf_asm_block *block);
+
+#endif
