@@ -1,5 +1,6 @@
 #include "cli/progress.h"
 
+#include "estimates/spread_report.h"
 #include "platform/files.h"
 
 enum { NOT_SHOWN = -1, NO_TERMINAL = -2 };
@@ -40,4 +41,11 @@ void gf_warn_of_doubt(const gf_doubt *doubt) {
                 "machine may differ from there on\n",
                 doubt->what, doubt->line, doubt->cycle, doubt->frame);
     }
+}
+
+void gf_warn_of_spread(const gf_spread *spread) {
+    gf_buffer text = {0};
+    gf_spread_write_warning(spread, &text);
+    fputs(gf_buffer_text(&text), stderr);
+    gf_buffer_free(&text);
 }

@@ -2,7 +2,7 @@
 #ifndef GF_CLI_PROGRESS_H
 #define GF_CLI_PROGRESS_H
 
-#include "run/still.h"
+#include "estimates/spread.h"
 
 #include <time.h>
 
@@ -20,5 +20,7 @@ void gf_meter_clear(gf_meter *meter);
 
 /* Warns that something is not modelled exactly, with its place. NULL or no doubt is silent. */
 void gf_warn_of_doubt(const gf_doubt *doubt);
+/* The same for what depends on estimated costs. */
+void gf_warn_of_spread(const gf_spread *spread);
 
 #endif

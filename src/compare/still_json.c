@@ -1,6 +1,7 @@
 #include "compare/still_json.h"
 
 #include "base/json.h"
+#include "estimates/spread_report.h"
 
 static json_t *grid(const gf_screen *screen, const uint8_t *cells) {
     json_t *rows = json_array();
@@ -93,7 +94,8 @@ static json_t *doubt(const gf_doubt *first) {
                            "line", first->line, "cycle", first->cycle);
 }
 
-bool gf_still_write_json(const gf_still *still, gf_buffer *text, gf_error *error) {
+bool gf_still_write_json(const gf_still *still, const gf_spread *spread, gf_buffer *text,
+                         gf_error *error) {
     json_t *state = json_object();
     if (!add_state(state, &still->state, error)) {
         json_decref(state);
@@ -108,7 +110,13 @@ bool gf_still_write_json(const gf_still *still, gf_buffer *text, gf_error *error
                   (json_int_t)(gf_setup_cycle_offset(setup) + still->time));
     json_object_set_new(root, "timing", timing(still));
     json_object_set_new(root, "state", state);
-    json_object_set_new(root, "not_modelled", doubt(&still->doubt));
+    const gf_doubt first =
+        still->doubt.what == NULL && spread != NULL ? gf_spread_doubt(spread) : still->doubt;
+    json_object_set_new(root, "not_modelled", doubt(&first));
+    if (spread != NULL && setup->model->game != NULL) {
+        json_object_set_new(root, "costs_are_estimates", json_boolean(gf_has_estimates(setup)));
+        json_object_set_new(root, "depends_on_estimates", gf_spread_json(spread));
+    }
     json_object_set_new(root, "readouts", readouts(still));
     json_object_set_new(root, "registers", registers(screen));
     json_object_set_new(root, "text", text_rows(setup->config.machine, screen));

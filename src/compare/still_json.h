@@ -2,9 +2,10 @@
 #ifndef GF_COMPARE_STILL_JSON_H
 #define GF_COMPARE_STILL_JSON_H
 
-#include "run/still.h"
+#include "estimates/spread.h"
 
-/* False if JSON cannot hold its named state whole. */
-bool gf_still_write_json(const gf_still *still, gf_buffer *text, gf_error *error);
+/* False if JSON cannot hold its named state whole. `spread` is the still's, or NULL. */
+bool gf_still_write_json(const gf_still *still, const gf_spread *spread, gf_buffer *text,
+                         gf_error *error);
 
 #endif

@@ -5,6 +5,7 @@
 
 #include "base/limits.h"
 #include "c64/colours.h"
+#include "estimates/spread_report.h"
 #include "expect/expect_shot.h"
 
 #include <goldframe/c64.h>
@@ -26,7 +27,7 @@ typedef struct pinner {
     gf_still still;
     gf_doubt doubt;
     json_t *checks;
-    bool failed;
+    bool verdict_in_doubt, failed;
 } pinner;
 
 /* Sparse noise, except for the spaces and full blocks that every font has. */
@@ -79,6 +80,29 @@ static void distrust_uncertain(pinner *p) {
     }
 }
 
+static bool distrust_spread(pinner *p, gf_error *error) {
+    gf_spread *spread = gf_spread_new(p->still.setup, GF_OF_PIXELS, GF_FIND_MOST, error);
+    const bool found = spread != NULL && gf_spread_find(spread, &p->still, error);
+    if (found && !gf_spread_is_empty(spread)) {
+        const gf_view *view = p->still.setup->config.region->views;
+        const int left = view->left + gf_area_at_beam(0, GF_TEXT_VIC_X, 0, 1, 1).x;
+        const bool everything = spread->failure.message[0] != '\0';
+        for (int y = 0; y < HEIGHT; y++) {
+            for (int x = 0; x < COLUMNS * SIDE; x++) {
+                if (everything || spread->pixels.colours[GF_TEXT_LINE + y][left + x] != 0) {
+                    distrust(p, y, x / SIDE, 1, UNTRUSTED);
+                }
+            }
+        }
+        const int line = view->top + GF_VERDICT_Y;
+        p->verdict_in_doubt |=
+            everything || spread->pixels.colours[line][view->left + GF_VERDICT_X] != 0;
+        p->doubt = p->doubt.what != NULL ? p->doubt : gf_spread_doubt(spread);
+    }
+    gf_spread_free(spread);
+    return found;
+}
+
 static bool draw(pinner *p, const gf_setup *given, gf_expect_region region, int font, uint32_t tick,
                  gf_error *error) {
     gf_setup *setup = gf_setup_copy(given, error);
@@ -89,7 +113,8 @@ static bool draw(pinner *p, const gf_setup *given, gf_expect_region region, int 
     gf_picture picture = {0};
     const bool drawn = gf_setup_region(setup, gf_expect_geometries[region].region, error) &&
                        gf_still_of(&p->still, setup, (gf_moment){GF_AT_TICK, tick}, true, error) &&
-                       gf_still_picture(&p->still, NULL, &picture, error);
+                       gf_still_picture(&p->still, NULL, &picture, error) &&
+                       distrust_spread(p, error);
     if (drawn) {
         gf_shot_fill(&p->shots[region][font], region, &picture, setup->config.region->views);
         distrust_uncertain(p);
@@ -308,7 +333,7 @@ static bool pin_verdict(pinner *p) {
 }
 
 static bool write_checks(pinner *p, gf_buffer *text, gf_error *error) {
-    const bool has_verdict = pin_verdict(p);
+    const bool has_verdict = !p->verdict_in_doubt && pin_verdict(p);
     pin_characters(p);
     pin_cells(p);
     if (json_array_size(p->checks) == 0) {

@@ -162,7 +162,7 @@ bool gf_costs_parse(gf_costs *costs, const gf_model *model, const void *bytes, s
                  .count = count,
                  .names = table_for(count),
                  .given = calloc((size_t)count + 1, sizeof(given_cost)),
-                 .costs.cycles = costs->cycles};
+                 .costs = {.cycles = costs->cycles, .named = costs->named}};
     bool parsed = false;
     if (in.names.slots == NULL || in.given == NULL) {
         gf_error_set(error, "out of memory");
@@ -175,6 +175,9 @@ bool gf_costs_parse(gf_costs *costs, const gf_model *model, const void *bytes, s
         for (unsigned cost = 0; cost < count; cost++) {
             if (in.given[cost].line != 0) {
                 costs->cycles[cost] = in.given[cost].cycles;
+            }
+            if (in.given[cost].line != 0 && costs->named != NULL) {
+                costs->named[cost] = true;
             }
         }
     }

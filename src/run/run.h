@@ -22,6 +22,7 @@ struct gf_run {
     gf_system *system;
     gf_raster *raster; /* NULL unless the setup is with_picture */
     gf_timing timing;
+    uint32_t ticks_in_frame, most_ticks_in_frame; /* that began in one */
     size_t size;
     bool booted;
     gf_stage stage;

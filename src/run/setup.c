@@ -113,7 +113,7 @@ bool gf_setup_option(gf_setup *setup, const char *assignment, gf_error *error) {
 
 static bool load_costs(gf_setup *setup, const void *bytes, size_t size, bool complete,
                        gf_error *error) {
-    gf_costs costs = {.cycles = setup->config.costs};
+    gf_costs costs = {.cycles = setup->config.costs, .named = complete ? NULL : setup->measured};
     if (!gf_costs_parse(&costs, setup->model, bytes, size, complete, error)) {
         return false;
     }
@@ -163,12 +163,13 @@ const gf_model *gf_model_find(const gf_model *const *models, const char *name, g
 }
 
 static size_t setup_size(unsigned cost_count) {
-    return sizeof(gf_setup) + cost_count * (sizeof(gf_step_link) + sizeof(uint32_t));
+    return sizeof(gf_setup) + cost_count * (sizeof(gf_step_link) + sizeof(uint32_t) + sizeof(bool));
 }
 
 static void place_costs(gf_setup *setup, unsigned count) {
     setup->config.cost_count = count;
     setup->config.costs = (void *)(setup->steps + count);
+    setup->measured = (void *)(setup->config.costs + count);
 }
 
 gf_setup *gf_setup_new(const gf_model *model, gf_error *error) {

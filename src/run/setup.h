@@ -11,6 +11,7 @@ typedef struct gf_setup {
     const gf_model *model;
     gf_config config;
     char costs_basis[256];
+    bool *measured; /* for each cost: a cost file has replaced the model's own figure */
     gf_input input;
     gf_save save; /* as it is at power-on */
     /* If not 0, the first run to reach this tick does it twice, to see that the model is
@@ -19,7 +20,7 @@ typedef struct gf_setup {
     bool failed_audit;
     bool with_picture; /* its runs draw into a raster of their own */
     unsigned references;
-    gf_step_link steps[]; /* one for each cost; config.costs follows them */
+    gf_step_link steps[]; /* one for each cost; config.costs and `measured` follow them */
 } gf_setup;
 
 /* The font in assets/font.txt, laid out as a C64 character ROM. */

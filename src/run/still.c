@@ -102,22 +102,27 @@ static bool restart(gf_run *scout, gf_error *error) {
     return fresh != NULL;
 }
 
-/* Draws from `lead` ticks ahead, which is too late only if ticks are shorter than frames. */
-static bool draw_tick(gf_still *still, gf_run *scout, uint32_t tick, gf_error *error) {
-    for (uint64_t lead = 8;; lead *= 4) {
-        const uint64_t began = scout->system->now;
-        gf_system_attach(scout->system, &(gf_probe){.raster = &still->raster});
-        if (!gf_run_to(scout, tick)) {
-            return true;
-        }
-        if (began == 0 || scout->system->now - began >= sweep_cycles(scout)) {
-            return true;
-        }
-        if (!restart(scout, error)) {
-            return false;
-        }
-        advance(scout, tick > lead ? (uint32_t)(tick - lead) : 0, NULL);
+/* So many ticks last long enough for the beam to replace every line, unless they get shorter. */
+static uint64_t lead_ticks(const gf_run *run) {
+    return 2 * (uint64_t)run->most_ticks_in_frame + 1;
+}
+
+/* Runs to the tick twice, first to learn when it ends, so that only the last sweep is drawn. */
+static bool draw_tick(gf_still *still, const gf_run *run, gf_run *scout, uint32_t tick,
+                      gf_error *error) {
+    if (!gf_run_to(scout, tick)) {
+        return true;
     }
+    const uint64_t end = scout->system->now;
+    const uint64_t draw_from = end - GF_MIN(end, sweep_cycles(run));
+    gf_run_assign(scout, run);
+    if ((run->system->now > draw_from && !restart(scout, error)) ||
+        (draw_from == 0 && !gf_draw_power_on(run->setup, &still->raster, error))) {
+        return false;
+    }
+    gf_system_attach(scout->system, &(gf_probe){.raster = &still->raster, .draw_from = draw_from});
+    gf_run_to(scout, tick);
+    return true;
 }
 
 static bool take_tick(gf_still *still, gf_run *run, uint32_t tick, bool with_picture,
@@ -127,14 +132,14 @@ static bool take_tick(gf_still *still, gf_run *run, uint32_t tick, bool with_pic
         gf_still_read(still, run);
         return gf_run_check(run, error);
     }
-    advance(run, tick > 1 ? tick - 1 : 0, progress);
+    while (gf_run_next_tick(run) + lead_ticks(run) <= tick && gf_run_step(run)) {
+        report(progress, run, run->timing.tick, tick);
+    }
     gf_run *scout = gf_run_copy(run);
     if (scout == NULL) {
         return gf_error_set(error, "out of memory");
     }
-    const bool taken = (run->system->now >= sweep_cycles(run) ||
-                        gf_draw_power_on(run->setup, &still->raster, error)) &&
-                       draw_tick(still, scout, tick, error) && gf_run_check(scout, error);
+    const bool taken = draw_tick(still, run, scout, tick, error) && gf_run_check(scout, error);
     gf_still_read(still, scout);
     gf_run_free(scout);
     return taken;
@@ -153,8 +158,10 @@ static bool take_time(gf_still *still, gf_run *run, uint64_t time, bool with_pic
         (!with_picture || draw_from > 0 || gf_draw_power_on(run->setup, &still->raster, error));
     gf_still_expose(still, scout, time, with_picture);
     while (taken && scout->system->now <= time) {
-        /* Left where the next still of a series can start. */
-        if (scout->system->now <= draw_from && scout->system->now + 8 * sweep > draw_from) {
+        /* Left where the next still of a series can start, however long the next tick is. */
+        const uint64_t now = scout->system->now;
+        const uint64_t stride = now + 8 * sweep > draw_from ? sweep / 2 : 64 * sweep;
+        if (now <= draw_from && now >= run->system->now + stride) {
             gf_run_assign(run, scout);
         }
         taken = gf_run_step(scout) || gf_run_check(scout, error);

@@ -1,5 +1,7 @@
 #include "verify/diagnose.h"
 
+#include "verify/estimated.h"
+
 /* Ticks to either side of one that was given. */
 enum { NEAR = 3, FAR = 600 };
 
@@ -48,11 +50,16 @@ static void consider_faults(gf_verdict *verdict, gf_setup *varied, gf_range rang
 
 static void consider_regions(gf_verdict *verdict, gf_setup *varied) {
     const gf_region *given = varied->config.region;
+    const uint32_t nearest = verdict->attempt.finding.tick;
+    /* A C program is too slow for its whole range to be searched in each. */
+    const bool only_near =
+        varied->model->game != NULL && verdict->range.first != verdict->range.last;
+    const gf_range range =
+        only_near ? widened((gf_range){GF_AT_TICK, nearest, nearest}, NEAR) : verdict->range;
     for (const gf_region *region = varied->config.machine->regions; region->name; region++) {
         varied->config.region = region;
         if (region != given) {
-            consider(verdict, varied, verdict->range,
-                     (gf_diagnosis){GF_CAUSE_REGION, .region = region});
+            consider(verdict, varied, range, (gf_diagnosis){GF_CAUSE_REGION, .region = region});
         }
     }
     varied->config.region = given;
@@ -81,7 +88,11 @@ bool gf_diagnose(gf_verdict *verdict, bool region_open, gf_error *error) {
         add(verdict, (gf_diagnosis){GF_CAUSE_MID_TICK, .tick = nearest->tick});
     }
     if (*count == 0 && one_tick) {
-        consider(verdict, varied, widened(range, FAR), (gf_diagnosis){.cause = GF_CAUSE_TICK});
+        gf_range far = widened(range, FAR);
+        if (varied->model->game != NULL) {
+            far.last = gf_last_tick_of_program(varied, range.last, far.last);
+        }
+        consider(verdict, varied, far, (gf_diagnosis){.cause = GF_CAUSE_TICK});
     }
     gf_setup_release(varied);
     return true;

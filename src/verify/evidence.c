@@ -123,6 +123,7 @@ static bool compare_picture(gf_verdict *verdict) {
         comparison->expected = &verdict->still.screen;
         comparison->actual = &verdict->seen.screen;
         comparison->unknown = verdict->seen.unknown;
+        matcher->spread = &verdict->spread->pixels;
         gf_matcher_follow(matcher, verdict->run);
         comparison->readout_count = gf_matcher_mark(
             matcher, &(gf_sources){&verdict->still.raster, &verdict->still.raster, {0}},
@@ -140,6 +141,7 @@ static bool compare_picture(gf_verdict *verdict) {
 static void compare_memory(gf_verdict *verdict) {
     gf_capture *capture = &verdict->capture;
     gf_capture_locate(capture, &verdict->still.screen);
+    gf_spread_allow(verdict->spread, &verdict->still.screen, &capture->memory.screen);
     /* A match in mid-tick differs from the tick's end without being wrong. */
     const bool mid_tick = verdict->match && verdict->attempt.finding.mid_tick;
     gf_compare_screens(&verdict->comparison, &verdict->still,
@@ -148,10 +150,8 @@ static void compare_memory(gf_verdict *verdict) {
 }
 
 bool gf_gather_evidence(gf_verdict *verdict, gf_error *error) {
-    const gf_range *range = &verdict->range;
-    const gf_moment moment = {range->kind, range->kind == GF_AT_TICK ? verdict->attempt.finding.tick
-                                                                     : range->first};
-    verdict->run = gf_search_still(verdict->attempt.setup, moment, &verdict->still, error);
+    verdict->run =
+        gf_search_still(verdict->attempt.setup, gf_verdict_moment(verdict), &verdict->still, error);
     if (verdict->run == NULL) {
         return false;
     }

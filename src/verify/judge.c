@@ -12,7 +12,11 @@ gf_judge *gf_judge_new(const gf_search *search, const gf_screenshot *shot, gf_er
             gf_matcher_new(shot, search->setup->config.region, search->ignore_readouts);
         judge->follower = gf_run_power_on(search->setup, error);
         judge->walker = gf_run_power_on(search->setup, error);
-        if (judge->matcher != NULL && judge->follower != NULL && judge->walker != NULL) {
+        if (search->allow_spread) {
+            judge->spread = gf_spread_new(search->setup, GF_OF_PIXELS, GF_FIND_ALL, error);
+        }
+        if (judge->matcher != NULL && judge->follower != NULL && judge->walker != NULL &&
+            (judge->spread != NULL || !search->allow_spread)) {
             return judge;
         }
     }
@@ -26,8 +30,23 @@ void gf_judge_free(gf_judge *judge) {
         gf_matcher_free(judge->matcher);
         gf_run_free(judge->follower);
         gf_run_free(judge->walker);
+        gf_spread_free(judge->spread);
         free(judge);
     }
+}
+
+bool gf_judge_allow(gf_judge *judge, gf_moment moment, gf_error *error) {
+    gf_spread *spread = judge->spread;
+    judge->matcher->spread = NULL;
+    if (spread == NULL) {
+        return true;
+    }
+    spread->pixels.view = judge->matcher->view;
+    if (!gf_spread_find_at(spread, moment, error)) {
+        return false;
+    }
+    judge->matcher->spread = gf_spread_leaves_too_little(spread) ? NULL : &spread->pixels;
+    return true;
 }
 
 static void compare_rows(gf_judge *judge) {
@@ -158,6 +177,9 @@ static bool step(gf_judge *judge, gf_error *error) {
     /* The tick before, whole, is no match, whichever lines have been drawn again since. */
     judge->seams_count = !passes_whole(judge, &unused);
     set_alarm(judge, judge->seams_count ? keep_older(judge, system) : GF_NEVER);
+    if (!gf_judge_allow(judge, (gf_moment){GF_AT_TICK, gf_run_next_tick(judge->walker)}, error)) {
+        return false;
+    }
     const bool stepped = gf_run_step(judge->walker);
     set_alarm(judge, GF_NEVER);
     on_sweep(judge, system);
@@ -168,7 +190,9 @@ bool gf_judge_tick(gf_judge *judge, const gf_run *run, gf_finding *finding, gf_e
     const uint32_t tick = run->timing.tick;
     judge->seam = (gf_finding){0};
     gf_matcher_follow(judge->matcher, run);
-    if (!walk_to(judge, tick > 0 ? tick - 1 : 0, error) || (tick > 0 && !step(judge, error))) {
+    const gf_moment before = {GF_AT_TICK, tick > 0 ? tick - 1 : 0};
+    if (!walk_to(judge, (uint32_t)before.number, error) || !gf_judge_allow(judge, before, error) ||
+        (tick > 0 && !step(judge, error))) {
         return false;
     }
     gf_judge_whole(judge, finding);

@@ -8,8 +8,9 @@
 /* Large: allocate it. */
 typedef struct gf_judge {
     gf_matcher *matcher;
-    gf_run *follower; /* never draws, and stays a little behind */
-    gf_run *walker;   /* draws into the still's raster */
+    gf_run *follower;  /* never draws, and stays a little behind */
+    gf_run *walker;    /* draws into the still's raster */
+    gf_spread *spread; /* NULL unless the search allows it */
     gf_still still;
     gf_raster older;
     uint64_t older_line; /* lines since power-on that the beam had finished by then */
@@ -24,6 +25,9 @@ void gf_judge_free(gf_judge *judge);
 
 /* Judges the tick at whose end `run` stands. Ticks must be judged in rising order. */
 bool gf_judge_tick(gf_judge *judge, const gf_run *run, gf_finding *finding, gf_error *error);
+/* Has the matcher allow that moment's spread, if the search does and it leaves enough to compare.
+ */
+bool gf_judge_allow(gf_judge *judge, gf_moment moment, gf_error *error);
 /* Judges the still's raster as it is, after gf_matcher_follow. */
 void gf_judge_whole(gf_judge *judge, gf_finding *finding);
 

@@ -103,6 +103,21 @@ bool gf_matcher_is_doubtful(const gf_matcher *matcher, const gf_raster *raster, 
     return doubt->what != NULL && !doubt->lasting;
 }
 
+bool gf_matcher_allows(const gf_matcher *matcher, int x, int y) {
+    const gf_screenshot *shot = matcher->shot;
+    const uint8_t actual = shot->picture.pixels[y * matcher->view->width + x];
+    unsigned colours =
+        matcher->spread != NULL
+            ? matcher->spread->colours[gf_matcher_line(matcher, y)][matcher->view->left + x]
+            : 0;
+    for (unsigned colour = 0; colours != 0; colour++, colours >>= 1) {
+        if (colours & 1 && (shot->has_look_alikes ? shot->drawn_as[colour] : colour) == actual) {
+            return true;
+        }
+    }
+    return false;
+}
+
 gf_row_state gf_matcher_row(const gf_matcher *matcher, gf_raster *raster, int y) {
     const int width = matcher->view->width;
     if (gf_matcher_is_doubtful(matcher, raster, y)) {
@@ -113,13 +128,16 @@ gf_row_state gf_matcher_row(const gf_matcher *matcher, gf_raster *raster, int y)
     if (memcmp(expected, actual, (size_t)width) == 0) {
         return GF_ROW_SAME;
     }
-    if (!gf_matcher_crosses_zone(matcher, y)) {
+    const bool has_readout = gf_matcher_crosses_zone(matcher, y);
+    if (!has_readout &&
+        (matcher->spread == NULL || !matcher->spread->on_line[gf_matcher_line(matcher, y)])) {
         return GF_ROW_DIFFERS;
     }
     for (int x = 0; x < width; x++) {
-        if (expected[x] != actual[x] && !gf_matcher_in_zone(matcher, x, y)) {
+        if (expected[x] != actual[x] && !gf_matcher_in_zone(matcher, x, y) &&
+            !gf_matcher_allows(matcher, x, y)) {
             return GF_ROW_DIFFERS;
         }
     }
-    return GF_ROW_READOUT_DIFFERS;
+    return has_readout ? GF_ROW_READOUT_DIFFERS : GF_ROW_SAME;
 }

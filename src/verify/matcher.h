@@ -7,7 +7,7 @@
 
 #include "capture/screenshot.h"
 #include "compare/readouts.h"
-#include "run/still.h"
+#include "estimates/spread.h"
 
 typedef enum gf_row_state {
     GF_ROW_SAME,
@@ -31,6 +31,7 @@ typedef struct gf_matcher {
     int lines;
     bool ignore_readouts;
     bool out_of_memory;
+    const gf_pixel_spread *spread; /* the differences that are allowed, or NULL */
 
     const gf_run *run;
     gf_still still; /* of that run; its raster is scratch space */
@@ -55,6 +56,8 @@ void gf_matcher_follow(gf_matcher *matcher, const gf_run *run);
 int gf_matcher_line(const gf_matcher *matcher, int y);
 /* A row of the raster as the screenshot's palette shows it; colours that look alike are merged. */
 const uint8_t *gf_matcher_pixels(const gf_matcher *matcher, gf_raster *raster, int y);
+/* Whether the spread allows the screenshot's pixel. */
+bool gf_matcher_allows(const gf_matcher *matcher, int x, int y);
 gf_row_state gf_matcher_row(const gf_matcher *matcher, gf_raster *raster, int y);
 bool gf_matcher_in_zone(const gf_matcher *matcher, int x, int y);
 /* Whether the row cannot be compared. Under a lasting doubt it still can: it may well match. */

@@ -247,7 +247,8 @@ static void mark_row(const gf_matcher *matcher, const gf_sources *sources, int y
     const bool sure = !is_doubtful(matcher, sources, y);
     for (int x = 0; x < marks->width; x++) {
         marks->pixels[y * marks->width + x] =
-            sure && expected[x] != actual[x] ? GF_DIFFERS : GF_SAME;
+            sure && expected[x] != actual[x] && !gf_matcher_allows(matcher, x, y) ? GF_DIFFERS
+                                                                                  : GF_SAME;
     }
 }
 

@@ -1,5 +1,7 @@
 #include "verify/omissions.h"
 
+#include "verify/estimated.h"
+
 #include <string.h>
 
 static void add_if(gf_omissions *omissions, bool omitted, const char *what) {
@@ -45,6 +47,7 @@ gf_omissions gf_verdict_omissions(const gf_verdict *verdict) {
     const bool picture_compared =
         capture->has_picture && (verdict->match || gf_verdict_is_of_picture(verdict));
     gf_omissions omissions = {0};
+    add_if(&omissions, gf_verdict_leaves_out_spread(verdict), "what depends on estimated costs");
     if (capture->has_memory) {
         add_of_memory(&omissions, verdict);
     }

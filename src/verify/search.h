@@ -3,7 +3,7 @@
 #define GF_VERIFY_SEARCH_H
 
 #include "capture/capture.h"
-#include "run/still.h"
+#include "estimates/spread.h"
 
 /* Ticks, or a single frame or cycle. */
 typedef struct gf_range {
@@ -16,8 +16,10 @@ typedef struct gf_search {
     gf_range range;
     bool ignore_readouts;        /* in a picture */
     const gf_progress *progress; /* may be NULL */
+    bool allow_spread;           /* what depends on estimated costs may differ */
 } gf_search;
 
+enum { GF_SEARCHED_FRAMES = 20000 };
 /* A picture that stays the same is followed for this many more ticks, and no further. */
 enum { GF_MOST_ALIKE = 1000 };
 
@@ -29,6 +31,7 @@ typedef struct gf_finding {
      * seam that is on one of these lines, and below that the frame before. */
     bool mid_tick, has_seam;
     int seam_first, seam_last;
+    bool by_spread; /* it matches only if what depends on estimated costs is left out */
     gf_doubt doubt; /* all else matches, but these lines of the picture are not modelled exactly */
     gf_doubt lasting_doubt; /* of the run as far as it was searched: no difference is certain */
 } gf_finding;
@@ -42,6 +45,9 @@ bool gf_nearest_picture(const gf_search *search, const gf_screenshot *shot, uint
  */
 bool gf_search_memory(const gf_search *search, gf_capture *capture, gf_finding *finding,
                       gf_error *error);
+
+/* The gf_aspects that the capture's memory holds. */
+unsigned gf_memory_aspects(const gf_capture *capture);
 
 /* Runs on to a tick of the search, reporting progress. */
 bool gf_search_reach(const gf_search *search, gf_run *run, uint64_t tick, gf_error *error);

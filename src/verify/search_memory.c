@@ -12,6 +12,7 @@ enum {
      * a share of the work since. */
     SLACK_CYCLES = 16,
     SLACK_DIVISOR = 100,
+    MOST_LOOKS = 500000, /* in mid-tick, where a C program can store for thousands of frames */
 };
 
 typedef struct seeker {
@@ -19,10 +20,16 @@ typedef struct seeker {
     gf_capture *capture;
     gf_finding *finding;
     gf_run *run;
+    gf_spread *spread; /* NULL unless the search allows it */
+    long looks;
     gf_still still;
     gf_comparison comparison;
     uint64_t equal_since; /* in mid-tick; GF_NEVER while the memory differs */
 } seeker;
+
+unsigned gf_memory_aspects(const gf_capture *capture) {
+    return GF_OF_CELLS | (capture->memory.screen.register_count > 0 ? GF_OF_REGISTERS : 0);
+}
 
 static int distance(seeker *s) {
     gf_capture_locate(s->capture, &s->still.screen);
@@ -36,6 +43,22 @@ static int distance_now(seeker *s) {
     return distance(s);
 }
 
+/* The same where the still is of a whole moment, whose spread may be allowed. */
+static bool distance_beyond_spread(seeker *s, int *apart, gf_error *error) {
+    *apart = distance(s);
+    if (s->spread == NULL || *apart == 0 || s->comparison.cells > GF_C64_CELLS / 2) {
+        return true;
+    }
+    if (!gf_spread_find(s->spread, &s->still, error)) {
+        return false;
+    }
+    if (!gf_spread_is_empty(s->spread) && !gf_spread_leaves_too_little(s->spread)) {
+        gf_spread_allow(s->spread, &s->still.screen, &s->capture->memory.screen);
+        *apart = distance(s);
+    }
+    return true;
+}
+
 static bool search_tick_ends(seeker *s, gf_error *error) {
     gf_finding *finding = s->finding;
     int nearest = INT_MAX;
@@ -43,7 +66,11 @@ static bool search_tick_ends(seeker *s, gf_error *error) {
         if (!gf_search_reach(s->search, s->run, tick, error)) {
             return finding->found;
         }
-        const int apart = distance_now(s);
+        int apart;
+        gf_still_read(&s->still, s->run);
+        if (!distance_beyond_spread(s, &apart, error)) {
+            return false;
+        }
         if (apart < nearest) {
             nearest = apart;
             finding->tick = (uint32_t)tick;
@@ -75,7 +102,7 @@ static void end_equal_time(seeker *s) {
 
 static void on_store(void *context, const gf_store_event *store) {
     seeker *s = context;
-    if (!store->changed) {
+    if (!store->changed || ++s->looks > MOST_LOOKS) {
         return;
     }
     const bool equal = distance_now(s) == 0;
@@ -112,11 +139,13 @@ static bool search_mid_ticks(seeker *s, gf_error *error) {
 
 static bool search_moment(seeker *s, gf_error *error) {
     const gf_moment moment = {s->search->range.kind, s->search->range.first};
-    if (!gf_still_take(&s->still, s->run, moment, false, s->search->progress, error)) {
+    int apart;
+    if (!gf_still_take(&s->still, s->run, moment, false, s->search->progress, error) ||
+        !distance_beyond_spread(s, &apart, error)) {
         return false;
     }
     const uint32_t tick = s->still.timing.tick;
-    *s->finding = (gf_finding){.found = distance(s) == 0, .tick = tick, .last_alike = tick};
+    *s->finding = (gf_finding){.found = apart == 0, .tick = tick, .last_alike = tick};
     return true;
 }
 
@@ -131,7 +160,10 @@ bool gf_search_memory(const gf_search *search, gf_capture *capture, gf_finding *
     s->capture = capture;
     s->finding = finding;
     s->run = gf_run_power_on(search->setup, error);
-    bool done = s->run != NULL;
+    if (search->allow_spread) {
+        s->spread = gf_spread_new(search->setup, gf_memory_aspects(capture), GF_FIND_ALL, error);
+    }
+    bool done = s->run != NULL && (s->spread != NULL || !search->allow_spread);
     if (done && search->range.kind != GF_AT_TICK) {
         done = search_moment(s, error);
         finding->lasting_doubt = s->run->system->lasting_doubt;
@@ -142,6 +174,7 @@ bool gf_search_memory(const gf_search *search, gf_capture *capture, gf_finding *
                (finding->found || capture->kind == GF_CAPTURE_GOLDEN || search_mid_ticks(s, error));
         finding->lasting_doubt = doubt;
     }
+    gf_spread_free(s->spread);
     gf_run_free(s->run);
     free(s);
     return done;

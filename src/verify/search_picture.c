@@ -80,9 +80,18 @@ static bool take(gf_finding *best, const gf_finding *next) {
     return !(next_sure && next->mid_tick);
 }
 
+/* What is in doubt is known only as of the tick last judged, so it is looked at now and then. */
+static bool renews_spread(const gf_search *search, uint64_t tick) {
+    enum { STRIDE = 256 };
+    const uint64_t age = tick - search->range.first;
+    return search->allow_spread && ((age & (age - 1)) == 0 || age % STRIDE == 0);
+}
+
 static bool search_ticks(const gf_search *search, scout *s, gf_judge *judge, gf_finding *finding,
                          gf_error *error) {
     enum { JUDGE_LAG = 4 }; /* ticks; it starts from the scout instead of making the same journey */
+    /* With the spread a judgement draws a dozen pictures. The nearest tick is tried afterwards. */
+    long judgements = search->allow_spread ? 3 * GF_MOST_ALIKE / 2 : LONG_MAX;
     if (search->range.first > JUDGE_LAG) {
         if (!gf_search_reach(search, s->run, search->range.first - JUDGE_LAG, error)) {
             return false;
@@ -90,15 +99,18 @@ static bool search_ticks(const gf_search *search, scout *s, gf_judge *judge, gf_
         gf_run_assign(judge->follower, s->run);
     }
     s->agreed = true;
-    for (uint64_t tick = search->range.first; tick <= search->range.last; tick++) {
+    for (uint64_t tick = search->range.first; tick <= search->range.last && judgements > 0;
+         tick++) {
         gf_finding next;
         if (!gf_search_reach(search, s->run, tick, error)) {
             return finding->found;
         }
         /* A line that the beam finished on the tick's very last cycle belongs to it. */
-        if (!s->agreed && s->run->system->probe.alarm > s->run->system->now) {
+        if (!s->agreed && s->run->system->probe.alarm > s->run->system->now &&
+            !renews_spread(search, tick)) {
             continue;
         }
+        judgements--;
         if (!gf_judge_tick(judge, s->run, &next, error)) {
             return false;
         }
@@ -114,12 +126,13 @@ static bool search_moment(const gf_search *search, gf_judge *judge, gf_finding *
                           gf_error *error) {
     const gf_moment moment = {search->range.kind, search->range.first};
     gf_run *run = gf_search_still(search->setup, moment, &judge->still, error);
-    if (run != NULL) {
+    const bool done = run != NULL && gf_judge_allow(judge, moment, error);
+    if (done) {
         gf_matcher_follow(judge->matcher, run);
         gf_judge_whole(judge, finding);
     }
     gf_run_free(run);
-    return run != NULL;
+    return done;
 }
 
 bool gf_search_picture(const gf_search *search, const gf_screenshot *shot, gf_finding *finding,

@@ -65,7 +65,7 @@ static bool try_picture(gf_trial *trial, const gf_setup *setup, gf_range range, 
          done && !attempt->finding.found && i < trial->fonts.count * readings * region_count; i++) {
         const gf_font *font = &trial->fonts.font[i / region_count / readings];
         gf_search search = {gf_setup_copy(setup, error), range, trial->font_unknown,
-                            trial->progress};
+                            trial->progress, trial->allow_spread};
         if (search.setup == NULL) {
             return false;
         }
@@ -109,8 +109,8 @@ static bool try_frame(gf_trial *trial, const gf_setup *setup, gf_range range, gf
     return done;
 }
 
-bool gf_trial_try(gf_trial *trial, const gf_setup *setup, gf_range range, gf_attempt *attempt,
-                  gf_error *error) {
+static bool try_once(gf_trial *trial, const gf_setup *setup, gf_range range, gf_attempt *attempt,
+                     gf_error *error) {
     gf_capture *capture = trial->capture;
     gf_setup_release(attempt->setup);
     *attempt = (gf_attempt){0};
@@ -118,10 +118,23 @@ bool gf_trial_try(gf_trial *trial, const gf_setup *setup, gf_range range, gf_att
         return try_picture(trial, setup, range, attempt, error);
     }
     attempt->setup = gf_setup_copy(setup, error);
-    const gf_search search = {attempt->setup, range, false, trial->progress};
+    const gf_search search = {attempt->setup, range, false, trial->progress, trial->allow_spread};
     return attempt->setup != NULL && gf_search_memory(&search, capture, &attempt->finding, error) &&
            (!attempt->finding.found || !capture->has_picture ||
             try_frame(trial, setup, range, attempt, error));
+}
+
+/* A moment that matches in full is better than an earlier one that does so but for its spread. */
+bool gf_trial_try(gf_trial *trial, const gf_setup *setup, gf_range range, gf_attempt *attempt,
+                  gf_error *error) {
+    bool done = try_once(trial, setup, range, attempt, error);
+    if (done && !attempt->finding.found && gf_has_estimates(setup)) {
+        trial->allow_spread = true;
+        done = try_once(trial, setup, range, attempt, error);
+        trial->allow_spread = false;
+        attempt->finding.by_spread = attempt->finding.found;
+    }
+    return done;
 }
 
 /* The best fit may be one of the model's faults. A tie goes to the setup as it was given. */
@@ -129,7 +142,7 @@ static bool find_key(const gf_trial *trial, gf_setup *key, gf_range range, uint3
                      gf_error *error) {
     const unsigned given = key->config.fault;
     const unsigned variants = gf_fault_count(key->model) + 1;
-    const gf_search search = {key, range, true, trial->progress};
+    const gf_search search = {key, range, true, trial->progress, false};
     unsigned best = given;
     long cost = LONG_MAX;
     for (unsigned i = 0; i < variants; i++) {

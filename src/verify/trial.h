@@ -14,6 +14,7 @@ typedef struct gf_trial {
 
     gf_fonts fonts;
     bool font_recognised; /* by its shapes alone */
+    bool allow_spread;    /* in the present round of a search */
     bool font_unknown;    /* the one font was learnt from the picture, so readouts cannot be read */
     /* PAL with the older chip, which draws no grey dots. */
     gf_region region_6569;

@@ -4,6 +4,7 @@
 
 void gf_verdict_free(gf_verdict *verdict) {
     if (verdict != NULL) {
+        gf_spread_free(verdict->spread);
         gf_run_free(verdict->run);
         gf_setup_release(verdict->attempt.setup);
         gf_picture_free(&verdict->marks);
@@ -14,4 +15,10 @@ void gf_verdict_free(gf_verdict *verdict) {
 
 bool gf_verdict_is_of_picture(const gf_verdict *verdict) {
     return !verdict->capture.has_memory || verdict->attempt.only_frame_differs;
+}
+
+gf_moment gf_verdict_moment(const gf_verdict *verdict) {
+    const gf_range *range = &verdict->range;
+    return (gf_moment){range->kind,
+                       range->kind == GF_AT_TICK ? verdict->attempt.finding.tick : range->first};
 }

@@ -34,6 +34,9 @@ typedef struct gf_verdict {
     gf_trial trial;
     gf_attempt attempt; /* its finding's tick is the one that was given, found or nearest */
     bool font_matters;
+    gf_spread *spread; /* of the verdict's moment */
+    bool has_nearest;
+    uint32_t nearest; /* picture */
     int diagnosis_count;
     gf_diagnosis diagnoses[GF_MAX_DIAGNOSES];
 
@@ -49,6 +52,9 @@ typedef struct gf_verdict {
 void gf_verdict_free(gf_verdict *verdict);
 /* Whether the evidence is of the picture, not of memory. */
 bool gf_verdict_is_of_picture(const gf_verdict *verdict);
+
+/* The tick that was given, found or nearest, or else the frame or cycle that was given. */
+gf_moment gf_verdict_moment(const gf_verdict *verdict);
 
 /* These append; a failure sets `failed`. */
 void gf_verdict_write(const gf_verdict *verdict, gf_buffer *text);

@@ -2,6 +2,7 @@
 #include "verify/omissions.h"
 
 #include "base/json.h"
+#include "estimates/spread_report.h"
 #include "verify/diagnose.h"
 
 static json_t *number_or_null(bool known, json_int_t number) {
@@ -109,6 +110,7 @@ void gf_verdict_write_json(const gf_verdict *verdict, gf_buffer *text) {
         {"screenshot", screenshot_json(verdict)},
         {"font", verdict->font_matters ? json_string(verdict->attempt.font->name) : json_null()},
         {"not_compared", omissions_json(verdict)},
+        {"depends_on_estimates", gf_spread_json(verdict->spread)},
         {"differing_pixels",
          number_or_null(gf_verdict_is_of_picture(verdict), verdict->pixels.all)},
         {"differing_registers", registers_json(comparison)},

@@ -2,7 +2,9 @@
 #include "verify/omissions.h"
 
 #include "base/text.h"
+#include "estimates/spread_report.h"
 #include "verify/diagnose.h"
+#include "verify/estimated.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -177,6 +179,18 @@ static void write_picture(const gf_verdict *verdict, gf_buffer *text) {
     }
 }
 
+static void write_spread(const gf_verdict *verdict, gf_buffer *text) {
+    if (gf_spread_is_empty(verdict->spread)) {
+        return;
+    }
+    gf_buffer_printf(text, "In doubt, because the costs are estimates: %s. %s\n",
+                     gf_spread_describe(verdict->spread).text,
+                     !verdict->match
+                         ? "Those were left out; other differences may have the same cause."
+                     : gf_verdict_leaves_out_spread(verdict) ? "Those were left out."
+                                                             : "Those match too.");
+}
+
 void gf_verdict_write(const gf_verdict *verdict, gf_buffer *text) {
     write_headline(verdict, text);
     if (!verdict->match) {
@@ -184,6 +198,7 @@ void gf_verdict_write(const gf_verdict *verdict, gf_buffer *text) {
     }
     write_search(verdict, text);
     write_picture(verdict, text);
+    write_spread(verdict, text);
     const gf_omissions omissions = gf_verdict_omissions(verdict);
     for (int i = 0; i < omissions.count; i++) {
         gf_buffer_printf(text, "%s%s%s", i == 0 ? "Not compared: " : "; ", omissions.what[i],

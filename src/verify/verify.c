@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "capture/blank.h"
 #include "capture/glyphs.h"
+#include "verify/estimated.h"
 #include "verify/font_learning.h"
 
 #include <stdlib.h>
@@ -44,7 +45,9 @@ static gf_range choose_range(const gf_question *question, const gf_golden *memor
         return (gf_range){own.kind, own.number, own.number};
     }
     const uint64_t last = GF_MIN(own.number, (uint64_t)GF_MAX_TICKS);
-    const uint64_t usual = default_last_tick(question->setup);
+    const uint64_t usual = question->setup->model->game != NULL
+                               ? gf_last_tick_of_program(question->setup, 0, GF_MAX_TICKS)
+                               : default_last_tick(question->setup);
     return (gf_range){GF_AT_TICK, 0, GF_MAX(last, usual)};
 }
 
@@ -66,6 +69,37 @@ static bool search(gf_verdict *verdict, gf_error *error) {
     return gf_trial_learn_font(trial, attempt->setup, ticks, error) &&
            ((!trial->font_unknown && font_count == 1) ||
             gf_trial_try(trial, trial->setup, verdict->range, attempt, error));
+}
+
+static bool find_nearest(gf_verdict *verdict, gf_error *error) {
+    const gf_search nearest = {verdict->attempt.setup, verdict->range, true,
+                               verdict->trial.progress, false};
+    verdict->has_nearest =
+        verdict->has_nearest ||
+        gf_nearest_picture(&nearest, &verdict->capture.shot, &verdict->nearest, error);
+    return verdict->has_nearest;
+}
+
+/* The search can pass over a tick whose spread it did not foresee. */
+static bool search_near_nearest(gf_verdict *verdict, gf_error *error) {
+    enum { REACH = 2 };
+    const gf_range *range = &verdict->range;
+    if (verdict->attempt.finding.found || verdict->capture.has_memory ||
+        range->first == range->last || !gf_has_estimates(verdict->trial.setup)) {
+        return true;
+    }
+    if (!find_nearest(verdict, error)) {
+        return false;
+    }
+    const gf_doubt lasting = verdict->attempt.finding.lasting_doubt;
+    const gf_range near = {GF_AT_TICK, GF_MAX(verdict->nearest, range->first + REACH) - REACH,
+                           GF_MIN((uint64_t)verdict->nearest + REACH, range->last)};
+    const bool done =
+        gf_trial_try(&verdict->trial, verdict->trial.setup, near, &verdict->attempt, error);
+    if (!verdict->attempt.finding.found) {
+        verdict->attempt.finding.lasting_doubt = lasting;
+    }
+    return done;
 }
 
 static bool refuse_font(const gf_verdict *verdict, gf_error *error) {
@@ -123,8 +157,9 @@ static bool conclude_match(gf_verdict *verdict, gf_error *error) {
                             attempt->finding.tick);
     }
     verdict->match = true;
-    return !verdict->capture.has_memory ||
-           (gf_gather_evidence(verdict, error) && can_be_sought(verdict, error));
+    return gf_weigh_estimates(verdict, error) &&
+           (!verdict->capture.has_memory ||
+            (gf_gather_evidence(verdict, error) && can_be_sought(verdict, error)));
 }
 
 static bool conclude_mismatch(gf_verdict *verdict, const gf_question *question, gf_error *error) {
@@ -145,13 +180,14 @@ static bool conclude_mismatch(gf_verdict *verdict, const gf_question *question, 
     } else if (range->kind == GF_AT_TICK && verdict->diagnosis_count > 0) {
         finding->tick = verdict->diagnoses[0].tick;
     } else if (range->kind == GF_AT_TICK && !verdict->capture.has_memory) {
-        const gf_search nearest = {verdict->attempt.setup, *range, true, question->progress};
-        if (!gf_nearest_picture(&nearest, &verdict->capture.shot, &finding->tick, error)) {
+        if (!find_nearest(verdict, error)) {
             return false;
         }
+        finding->tick = verdict->nearest;
     }
     finding->last_alike = finding->tick;
-    return gf_gather_evidence(verdict, error);
+    return gf_weigh_estimates(verdict, error) && gf_gather_evidence(verdict, error) &&
+           gf_weigh_later_estimates(verdict, error);
 }
 
 /* A game with a character set of its own is in no font. */
@@ -177,7 +213,7 @@ gf_verdict *gf_verify(const gf_question *question, gf_error *error) {
         verdict->trial.progress = question->progress;
         verdict->range = choose_range(question, &verdict->capture.memory);
         done = ((verdict->capture.kind == GF_CAPTURE_RAM || can_be_sought(verdict, error)) &&
-                search(verdict, error) &&
+                search(verdict, error) && search_near_nearest(verdict, error) &&
                 (verdict->attempt.finding.found ? conclude_match(verdict, error)
                                                 : conclude_mismatch(verdict, question, error)) &&
                 check_font_matters(verdict, error)) ||

@@ -5,8 +5,6 @@
 #include "verify/diagnose.h"
 #include "verify/evidence.h"
 
-enum { GF_SEARCHED_FRAMES = 20000 };
-
 /* Zero means default. */
 typedef struct gf_question {
     gf_setup *setup;

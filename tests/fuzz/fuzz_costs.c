@@ -7,8 +7,8 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     uint32_t cycles[2][3] = {{0}};
-    gf_costs costs = {cycles[0], ""};
-    gf_costs again = {cycles[1], ""};
+    gf_costs costs = {.cycles = cycles[0]};
+    gf_costs again = {.cycles = cycles[1]};
     gf_error error;
     if (gf_costs_parse(&costs, &sample_model, bytes, size, false, &error)) {
         gf_buffer text = {0};

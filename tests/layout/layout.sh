@@ -1,7 +1,7 @@
 # The rules of docs/architecture.md, as functions that print each breach in the tree ./src.
 
 # A folder may include itself and the rows above it. Folders in one row do not know each other.
-ROWS=(base platform machine "c64 atari sam" run runtime image budget scene compare capture verify
+ROWS=(base platform machine "c64 atari sam" run runtime estimates image budget scene compare capture verify
     goldens expect vice cli preview)
 STATES="c64/state.h atari/antic.h sam/state.h"
 TRANSLATE_USES="base platform machine c64 runtime"

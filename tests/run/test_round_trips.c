@@ -95,7 +95,7 @@ static void assert_costs(gf_buffer *text, const gf_costs *expected) {
 
 START_TEST(cost_files) {
     for (uint64_t round = 0, seed = 2; round < ROUNDS; round++) {
-        gf_costs costs = {(uint32_t[3]){0}, "measured: twice"};
+        gf_costs costs = {.cycles = (uint32_t[3]){0}, .basis = "measured: twice"};
         gf_buffer text = {0};
         begin_text(&seed, &text);
         for (unsigned i = 0; i < 3; i++) {

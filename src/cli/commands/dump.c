@@ -13,6 +13,11 @@ typedef enum format { TEXT, BIN, PNG, JSON, SCENE, FORMAT_COUNT } format;
 
 static const char *const format_names[FORMAT_COUNT] = {"text", "bin", "png", "json", "scene"};
 static const char *const extensions[FORMAT_COUNT] = {".txt", ".bin", ".png", ".json", ".scene"};
+static const unsigned aspects[FORMAT_COUNT] = {[TEXT] = GF_OF_CELLS | GF_OF_REGISTERS | GF_OF_STATE,
+                                               [BIN] = GF_OF_CELLS,
+                                               [PNG] = GF_OF_PIXELS,
+                                               [JSON] = GF_OF_CELLS | GF_OF_REGISTERS | GF_OF_STATE,
+                                               [SCENE] = GF_OF_PIXELS};
 
 typedef struct job {
     gf_setup *setup;
@@ -20,7 +25,8 @@ typedef struct job {
     const char *output; /* "-" is standard output */
     format format;
     gf_picture_style style;
-    bool warned;
+    bool warned, warned_of_spread;
+    gf_spread *spread;
     gf_still still;
 } job;
 
@@ -102,11 +108,26 @@ static bool encode(const job *dump, gf_buffer *bytes, gf_error *error) {
         gf_raster_write_png(&dump->still.raster, &dump->style, bytes);
         return true;
     case JSON:
-        return gf_still_write_json(&dump->still, bytes, error);
+        return gf_still_write_json(&dump->still, dump->spread, bytes, error);
     default:
         gf_golden_write_still(&dump->still, bytes);
         return true;
     }
+}
+
+/* A series has one warning, and after that only JSON has any use for the spread. */
+static bool find_spread(job *dump, gf_error *error) {
+    if (dump->warned_of_spread && dump->format != JSON) {
+        return true;
+    }
+    if (!gf_spread_find(dump->spread, &dump->still, error)) {
+        return false;
+    }
+    if (!dump->warned_of_spread) {
+        gf_warn_of_spread(dump->spread);
+        dump->warned_of_spread = !gf_spread_is_empty(dump->spread);
+    }
+    return true;
 }
 
 static bool write_still(job *dump, gf_error *error) {
@@ -130,19 +151,25 @@ static bool write_all(job *dump, gf_error *error) {
     gf_meter meter;
     gf_meter_start(&meter, "dump");
     gf_run *model = gf_run_power_on(dump->setup, error);
-    bool written = model != NULL;
-    dump->still.with_state = dump->format == TEXT || dump->format == JSON;
+    dump->spread = gf_spread_new(dump->setup, aspects[dump->format],
+                                 dump->format == JSON ? GF_FIND_MOST : GF_FIND_ANY, error);
+    bool written = model != NULL && dump->spread != NULL;
+    if (written) {
+        dump->spread->pixels.view = dump->style.view;
+    }
+    const bool with_picture = aspects[dump->format] & GF_OF_PIXELS;
+    dump->still.with_state = aspects[dump->format] & GF_OF_STATE;
     for (uint64_t at = moments->first; written && at <= moments->last; at += moments->step) {
-        written =
-            gf_still_take(&dump->still, model, (gf_moment){moments->kind, at}, dump->format == PNG,
-                          at == moments->first ? &meter.progress : NULL, error);
+        written = gf_still_take(&dump->still, model, (gf_moment){moments->kind, at}, with_picture,
+                                at == moments->first ? &meter.progress : NULL, error);
         if (at == moments->first || strcmp(dump->output, "-") == 0) {
             gf_meter_clear(&meter);
         }
-        written = written && write_still(dump, error);
+        written = written && find_spread(dump, error) && write_still(dump, error);
         gf_meter_update(&meter, at, moments->last);
     }
     gf_meter_clear(&meter);
+    gf_spread_free(dump->spread);
     gf_run_free(model);
     return written && gf_save_flush(dump->setup, &dump->still.save, error);
 }

@@ -32,7 +32,8 @@ const gf_command gf_command_expect = {
     .description =
         "Writes checks for the text and blocks on screen, in the format of the c64-kb\n"
         "checker and of 'check'. They hold in any font, and leave out readouts, lines that\n"
-        "are not modelled exactly, and whatever differs between PAL and NTSC.",
+        "are not modelled exactly, what depends on estimated costs, and whatever differs\n"
+        "between PAL and NTSC.",
     .examples = (const char *const[]){"overlay --tick 250 -o expect.json", NULL},
     .flags = (const gf_flag[]){{"tick", "N", "the tick to pin", 0},
                                {"output", "FILE", "write here instead of printing", 'o'},

@@ -85,8 +85,9 @@ const gf_command gf_command_verify = {
         "screen, with one of colour RAM after it if you have it; a 64 KB RAM dump; a VICE\n"
         "snapshot; or a golden. Without --tick it searches ticks 0..20000, or fewer if a tick\n"
         "takes several frames. Without --region it takes the region from the capture where that\n"
-        "tells. Readouts may be off by their tolerance; all else is exact. A mismatch is shown\n"
-        "side by side and diagnosed.\n"
+        "tells. Readouts may be off by their tolerance, and what depends on a C program's\n"
+        "estimated costs is left out; all else is exact. A mismatch is shown side by side and\n"
+        "diagnosed.\n"
         "Exits 0 on a match, 1 on a mismatch, and 2 if there is no verdict.",
     .examples =
         (const char *const[]){"overlay shot.png", "overlay screen.prg colour.prg --tick 654",
