@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
@@ -48,6 +49,10 @@ gf_process *gf_process_start(const char *const *argv, gf_error *error) {
         return NULL;
     }
     return process;
+}
+
+bool gf_process_has_spoken(const gf_process *process) {
+    return poll(&(struct pollfd){.fd = process->output, .events = POLLIN}, 1, 0) > 0;
 }
 
 bool gf_process_finish(gf_process *process, gf_buffer *printed) {

@@ -1,14 +1,60 @@
 #include "preview/ink.h"
 
+#include "base/limits.h"
+#include "runtime/entry.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* Neighbours lie far apart on the colour wheel. Red is left out, for it means lost. */
+static uint32_t function_colour(int function) {
+    const int hue = 25 + function * 113 % 295;
+    uint32_t rgb = 0;
+    for (int peak = 0; peak < 360; peak += 120) {
+        const int distance = 180 - abs(abs(hue - peak) - 180);
+        rgb = rgb << 8 | (uint32_t)(250 - GF_MIN(GF_MAX(distance - 60, 0), 60) * (3 - function % 2));
+    }
+    return rgb;
+}
+
 void gf_ink_palette(const gf_setup *setup, gf_palette *palette) {
     gf_chart_palette(setup, palette);
     palette->count = GF_INK_COUNT;
+    for (int i = 0; setup->model->game != NULL && i < GF_COST_INKS; i++) {
+        palette->rgb[GF_INK_COSTS + i] = function_colour(i);
+    }
     palette->rgb[GF_INK_SOFT] = 0xC8CDD8;
     palette->rgb[GF_INK_CALM] = palette->rgb[GF_INK_TINT_CALM] = 0x5C9CE6;
     palette->rgb[GF_INK_LOST_PANEL] = 0x5A1418;
     palette->rgb[GF_INK_TINT_SHADE] = 0x000000;
     palette->rgb[GF_INK_TINT_GOOD] = 0x30E060;
     palette->rgb[GF_INK_TINT_BAD] = 0xFF2020;
+}
+
+uint8_t gf_ink_of_activity(const gf_setup *setup, int activity) {
+    const gf_game *game = setup->model->game;
+    return gf_activity_ink(game != NULL && activity >= 0 ? (int)game->image->costs[activity].function
+                                                         : activity);
+}
+
+int gf_ink_text(gf_picture *canvas, int x, int y, uint8_t ink, const char *format, ...) {
+    char text[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    for (const char *character = text; *character != '\0'; character++, x += GF_LETTER) {
+        uint8_t pixels[GF_LETTER * GF_LETTER] = {0};
+        gf_picture glyph = {.width = GF_LETTER, .height = GF_LETTER, .pixels = pixels};
+        gf_canvas_text(&glyph, 0, 0, 1, "%c", *character);
+        for (int at = 0; at < GF_LETTER * GF_LETTER; at++) {
+            if (pixels[at] != 0) {
+                gf_picture_fill(canvas, x + at % GF_LETTER, y + at / GF_LETTER * 2, 1, 2, ink);
+            }
+        }
+    }
+    return x;
 }
 
 void gf_ink_fill(gf_picture *canvas, gf_box box, uint8_t ink) {

@@ -3,8 +3,8 @@
 #include "base/limits.h"
 
 enum {
-    STATUS_HEIGHT = 3 * GF_TEXT_LINE + GF_MARGIN + 2,
-    HEADING_HEIGHT = GF_MARGIN + GF_TEXT_LINE,
+    STATUS_HEIGHT = 3 * GF_TEXT_LINE + 6,
+    HEADING_HEIGHT = GF_TEXT_LINE + 2,
     LINE_NUMBERS_WIDTH = 3 * GF_LETTER + 2 * GF_MARGIN,
     BARS_WIDTH = 128,
     LEGEND_WIDTH = 32 * GF_LETTER,
@@ -39,7 +39,7 @@ static void place_panel(gf_layout *layout, bool with_legend) {
         const int x = layout->bars.x + BARS_WIDTH + 2 * GF_MARGIN;
         const int graph_y = layout->status.y - GF_MARGIN - GRAPH_HEIGHT;
         layout->graph = (gf_box){x, graph_y, LEGEND_WIDTH, GRAPH_HEIGHT};
-        layout->legend = (gf_box){x, GF_MARGIN, LEGEND_WIDTH, graph_y - 2 * HEADING_HEIGHT};
+        layout->legend = (gf_box){x, 2, LEGEND_WIDTH, graph_y - HEADING_HEIGHT - 4};
     }
 }
 

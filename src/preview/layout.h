@@ -4,7 +4,7 @@
 
 #include "machine/machine.h"
 
-enum { GF_MARGIN = 8, GF_LETTER = 8, GF_TEXT_LINE = 11 };
+enum { GF_MARGIN = 8, GF_LETTER = 8, GF_TEXT_LINE = 17 };
 
 typedef struct gf_box {
     int x, y, width, height;

@@ -43,13 +43,23 @@ static void tell(gf_player *player, const char *text, bool is_error) {
     player->notice_frames = NOTICE_FRAMES;
 }
 
+void gf_player_tell(gf_player *player, const char *text) {
+    tell(player, text, false);
+}
+
 void gf_player_complain(gf_player *player, const gf_error *error) {
     tell(player, error->message, true);
 }
 
 /* What follows every move. */
 static void settle(gf_player *player, bool moved, gf_error *error) {
-    if (!moved || gf_session_stuck(&player->session)) {
+    const bool is_stuck = gf_session_stuck(&player->session);
+    if (is_stuck && !player->play.paused) {
+        player->goal = gf_session_resting_place(&player->session);
+        player->resumes = player->is_cut_short = true;
+    }
+    player->is_cut_short &= is_stuck;
+    if (!moved || is_stuck) {
         player->play.paused = true;
         player->seeking = false;
     }
@@ -61,6 +71,7 @@ static void settle(gf_player *player, bool moved, gf_error *error) {
 void gf_player_go(gf_player *player, uint32_t tick) {
     player->goal = (gf_moment){GF_AT_TICK, tick};
     player->play.paused = player->seeking = true;
+    player->resumes = false;
     gf_pad_forget_taps(&player->session.pad);
 }
 
@@ -69,12 +80,21 @@ static bool approach_goal(gf_player *player, uint32_t effort, gf_error *error) {
     const bool moved =
         gf_session_approach(&player->session, player->goal, effort, &has_arrived, error);
     player->seeking = !has_arrived;
+    player->is_cut_short = gf_session_stuck(&player->session);
+    if (has_arrived && !player->is_cut_short && player->resumes) {
+        player->play.paused = player->resumes = false;
+    }
     return moved;
 }
 
 void gf_player_seek(gf_player *player, uint32_t effort) {
     gf_error error;
     settle(player, approach_goal(player, effort, &error), &error);
+}
+
+bool gf_player_search(gf_player *player, uint32_t effort) {
+    gf_session *session = &player->session;
+    return gf_writers_search(&session->writers, session->history, session->still.time, effort);
 }
 
 bool gf_player_moving(const gf_player *player) {
@@ -133,6 +153,37 @@ static bool restart(gf_player *player, const gf_region *region, gf_error *error)
     return started;
 }
 
+static bool take_over(gf_setup *setup, const gf_setup *old, gf_error *error) {
+    setup->config.region = old->config.region;
+    memcpy(setup->config.chargen, old->config.chargen, sizeof setup->config.chargen);
+    gf_input_free(&setup->input);
+    return gf_input_copy(&setup->input, &old->input) || gf_error_set(error, "out of memory");
+}
+
+bool gf_player_change_build(gf_player *player, gf_setup *setup, gf_error *error) {
+    gf_session *session = &player->session;
+    const bool is_on_its_way = player->seeking || player->is_cut_short;
+    const gf_moment here =
+        player->play.paused ? session->still.moment : gf_session_resting_place(session);
+    gf_setup *replay = gf_setup_copy(setup, error);
+    const bool started = replay != NULL && take_over(setup, player->play.setup, error) &&
+                         take_over(replay, session->history->setup, error) &&
+                         gf_session_start(session, replay, error);
+    gf_setup_release(replay);
+    if (!started) {
+        return false;
+    }
+    gf_setup_release(player->play.setup);
+    player->play.setup = setup;
+    setup->references++;
+    if (!is_on_its_way) {
+        player->goal = here;
+        player->resumes = !player->play.paused;
+    }
+    player->play.paused = player->seeking = true;
+    return true;
+}
+
 static bool change_region(gf_player *player, gf_error *error) {
     const gf_config *config = &player->session.history->setup->config;
     const gf_machine *machine = config->machine;
@@ -186,6 +237,7 @@ static bool step(gf_player *player, gf_action action, gf_error *error) {
         return false;
     }
     player->goal = (gf_moment){GF_AT_TICK, tick};
+    player->resumes = false;
     return approach_goal(player, STEP_EFFORT, error);
 }
 

@@ -44,6 +44,9 @@ typedef struct gf_player {
     gf_winding winding;
     gf_moment goal;
     bool seeking; /* towards it */
+    bool resumes; /* play, once it is there */
+    /* A failure has cut short the play or the seek, which a new build takes up again. */
+    bool is_cut_short;
     bool asking;  /* for a tick */
     char answer[10];
     bool keeping; /* a golden, which may take long enough to show that first */
@@ -58,6 +61,9 @@ typedef struct gf_player {
     bool notice_is_error;
     int notice_frames; /* of play, until it goes */
 
+    bool building;        /* the C program, after a save */
+    gf_error build_error; /* "" if the latest build is the one being played */
+
     gf_sound sound;
 } gf_player;
 
@@ -71,7 +77,11 @@ void gf_player_point(gf_player *player, int x, int y);
 void gf_player_wind(gf_player *player, gf_winding winding);
 /* Goes to a tick and pauses there. The work is done by gf_player_seek. */
 void gf_player_go(gf_player *player, uint32_t tick);
+void gf_player_tell(gf_player *player, const char *text);
 void gf_player_complain(gf_player *player, const gf_error *error);
+/* Goes on with another build of the C program: the same buttons, replayed to the same moment. The
+ * setup is fresh, and the player takes a reference of its own. */
+bool gf_player_change_build(gf_player *player, gf_setup *setup, gf_error *error);
 
 /* Whether the picture changes as time passes. */
 bool gf_player_moving(const gf_player *player);
@@ -79,6 +89,8 @@ bool gf_player_moving(const gf_player *player);
 void gf_player_pass(gf_player *player, int frames);
 /* While `seeking`: runs at most about `effort` ticks or frames, and shows how far that came. */
 void gf_player_seek(gf_player *player, uint32_t effort);
+/* While the display `wants_writers`: looks at most `effort` ticks or frames further back. */
+bool gf_player_search(gf_player *player, uint32_t effort);
 /* While `keeping`: saves the golden. */
 void gf_player_keep(gf_player *player);
 

@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "platform/streams.h"
 #include "preview/keeping.h"
+#include "preview/rebuild.h"
 #include "preview/sdl_input.h"
 #include "preview/sdl_window.h"
 
@@ -19,6 +20,8 @@ typedef struct preview {
     gf_player *player;
     gf_window window;
     gf_devices devices;
+    gf_rebuilder rebuilder;
+    uint32_t polled_at;
     double frame_due; /* in seconds */
     uint32_t seek_effort;
     uint64_t presses_recorded;
@@ -56,13 +59,45 @@ static void seek(preview *app) {
     }
 }
 
+static bool follow_edits(preview *app) {
+    if (SDL_GetTicks() - app->polled_at < GF_REBUILD_POLL_MS) {
+        return false;
+    }
+    app->polled_at = SDL_GetTicks();
+    const bool has_news = gf_rebuilder_poll(&app->rebuilder, app->player);
+    app->told_failure &= !has_news || !app->player->seeking;
+    return has_news;
+}
+
+/* One slice of the search for the lines that stored what is under the pointer. */
+static bool search(preview *app) {
+    enum { SLICE_MS = 10 };
+    const uint32_t began = SDL_GetTicks();
+    bool goes_on = app->window.display.wants_writers;
+    while (goes_on && SDL_GetTicks() - began < SLICE_MS) {
+        goes_on = gf_player_search(app->player, 4);
+    }
+    return goes_on;
+}
+
+static void await_change(preview *app) {
+    SDL_Event event;
+    const int patience = app->rebuilder.args != NULL ? GF_REBUILD_POLL_MS : -1;
+    while (!follow_edits(app)) {
+        if (SDL_WaitEventTimeout(&event, patience)) {
+            handle(app, &event);
+            return;
+        }
+    }
+}
+
 /* Sleeps until an event comes, or until the next frame is due if the picture is moving. */
 static void take_events(preview *app) {
     gf_player *player = app->player;
     SDL_Event event;
     if (!gf_player_moving(player)) {
-        if (!player->seeking && SDL_WaitEvent(&event)) {
-            handle(app, &event);
+        if (!player->seeking && !search(app)) {
+            await_change(app);
         }
         app->frame_due = seconds_now();
     }
@@ -70,6 +105,7 @@ static void take_events(preview *app) {
     if (wait > 0) {
         SDL_Delay((uint32_t)(wait * 1000) + 1);
     }
+    follow_edits(app);
     seek(app);
     while (!player->quitting && SDL_PollEvent(&event)) {
         const bool was_seeking = player->seeking;
@@ -157,6 +193,7 @@ static gf_exit run(const gf_args *args, gf_error *error) {
     preview app = {.seek_effort = 64};
     bool done = gf_window_open(&app.window, &play, error);
     if (done) {
+        gf_rebuilder_start(&app.rebuilder, args);
         find_saved_file(&play);
         app.player = gf_player_new(&play, error);
         done = app.player != NULL && record_so_far(&app, error) && play_until_quit(&app, error);
@@ -168,6 +205,7 @@ static gf_exit run(const gf_args *args, gf_error *error) {
     gf_window_close(&app.window);
     gf_player_free(app.player);
     gf_setup_release(play.setup);
+    gf_rebuilder_end(&app.rebuilder);
     return done ? GF_EXIT_DONE : GF_EXIT_NOT_DONE;
 }
 

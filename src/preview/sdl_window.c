@@ -109,8 +109,8 @@ static void set_title(const gf_window *window, const gf_player *player) {
                  (unsigned)session->still.moment.number);
     }
     char title[160];
-    snprintf(title, sizeof title, "%s (%s)%s - goldframe", setup->model->name,
-             setup->config.region->name, moment);
+    snprintf(title, sizeof title, "%s (%s)%s%s - goldframe", setup->model->name,
+             setup->config.region->name, player->build_error.message[0] != '\0' ? ", build failed" : "", moment);
     if (strcmp(title, SDL_GetWindowTitle(window->window)) != 0) {
         SDL_SetWindowTitle(window->window, title);
     }
@@ -168,7 +168,18 @@ static void point(const gf_window *window, int x, int y, gf_player *player) {
     gf_player_point(player, x * pixels / divisor, y * pixels / divisor);
 }
 
-void gf_window_handle(const gf_window *window, const SDL_Event *event, gf_player *player) {
+static int rows_scrolled(const SDL_Event *event, const gf_player *player) {
+    enum { ROWS_A_NOTCH = 3, ROWS_A_KEY = 10 };
+    if (event->type == SDL_MOUSEWHEEL) {
+        return -event->wheel.y * ROWS_A_NOTCH;
+    }
+    /* As text, because many keyboards have no key of their own for a bracket. */
+    const bool is_typed = event->type == SDL_TEXTINPUT && !player->typing;
+    return is_typed ? ((event->text.text[0] == ']') - (event->text.text[0] == '[')) * ROWS_A_KEY : 0;
+}
+
+void gf_window_handle(gf_window *window, const SDL_Event *event, gf_player *player) {
+    gf_display_scroll(&window->display, player, rows_scrolled(event, player));
     if (event->type == SDL_MOUSEMOTION) {
         point(window, event->motion.x, event->motion.y, player);
     } else if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT) {

@@ -20,8 +20,8 @@ typedef struct gf_window {
 bool gf_window_open(gf_window *window, const gf_play *play, gf_error *error);
 void gf_window_close(gf_window *window);
 bool gf_window_show(gf_window *window, const gf_player *player, gf_error *error);
-/* Follows the mouse. */
-void gf_window_handle(const gf_window *window, const SDL_Event *event, gf_player *player);
+/* Follows the mouse, and the keys that scroll. */
+void gf_window_handle(gf_window *window, const SDL_Event *event, gf_player *player);
 void gf_window_sound(gf_window *window, const gf_sound *sound);
 
 #endif

@@ -14,6 +14,7 @@ static uint64_t line_time(const gf_region *region, uint32_t frame, unsigned line
 
 /* Traces the part that follows `parts_before`. */
 static bool show(gf_session *session, gf_moment moment, uint64_t parts_before, gf_error *error) {
+    gf_writers_free(&session->writers);
     if (!gf_history_still(session->history, moment, &session->still, error)) {
         return false;
     }
@@ -62,20 +63,29 @@ bool gf_session_start(gf_session *session, const gf_setup *setup, gf_error *erro
     if (history == NULL) {
         return false;
     }
-    gf_history_free(session->history);
+    gf_history *former = session->history;
     session->history = history;
     session->still.with_state = true;
     session->presses++;
     session->saves_kept = 0;
     memset(&session->still.raster, 0, sizeof session->still.raster);
     const bool boots_at_once = gf_history_after_parts(history, 1)->stage == GF_BETWEEN_TICKS;
-    return gf_session_show(session, (gf_moment){boots_at_once ? GF_AT_TICK : GF_AT_FRAME, 0},
-                           error);
+    const bool shown =
+        gf_session_show(session, (gf_moment){boots_at_once ? GF_AT_TICK : GF_AT_FRAME, 0}, error);
+    if (!shown && former != NULL) {
+        gf_error ignored;
+        session->history = former;
+        session->presses++;
+        gf_session_go(session, 0, &ignored);
+    }
+    gf_history_free(session->history == history ? former : history);
+    return shown;
 }
 
 void gf_session_end(gf_session *session) {
     gf_history_free(session->history);
     session->history = NULL;
+    gf_writers_free(&session->writers);
     gf_trace_free(&session->trace);
     gf_report_free(&session->still.state);
 }

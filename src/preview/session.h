@@ -4,7 +4,7 @@
 
 #include "preview/pad.h"
 #include "preview/trace.h"
-#include "run/history.h"
+#include "preview/writers.h"
 
 /* Large: allocate it, zeroed. */
 typedef struct gf_session {
@@ -17,10 +17,11 @@ typedef struct gf_session {
     uint32_t frame; /* which most of the picture is from */
     gf_trace trace; /* of the tick whose work the picture shows */
     uint64_t traced_part, traced_presses;
+    gf_writers writers; /* up to the moment on show */
 } gf_session;
 
 /* Starts, or starts again, at tick 0, or at frame 0 if that tick is long. The setup's input plays
- * until a button is pressed. After a failure the session is as it was. */
+ * until a button is pressed. After a failure the session has its old game. */
 bool gf_session_start(gf_session *session, const gf_setup *setup, gf_error *error);
 void gf_session_end(gf_session *session);
 

@@ -65,6 +65,24 @@ static void develop(gf_display *display, const gf_player *player) {
     develop_picture(display, player, &inks);
 }
 
+static void draw_messages(gf_display *display, const gf_player *player) {
+    const gf_box picture = display->layout.picture;
+    gf_error message;
+    if (player->build_error.message[0] != '\0') {
+        gf_error_set(&message, "%s\nThe last good build is on show.", player->build_error.message);
+        gf_draw_message_box(display, message.message, GF_INK_BAD, true);
+    }
+    if (display->source[0] != '\0') {
+        gf_draw_message_box(display, display->source, GF_INK_FAINT,
+                            player->pointer_y > picture.y + picture.height / 2);
+    }
+}
+
+void gf_display_scroll(gf_display *display, const gf_player *player, int rows) {
+    int *first = player->shows_state ? &display->first_entry : &display->first_cost;
+    *first = display->layout.legend.width > 0 ? GF_MAX(*first + rows, 0) : *first;
+}
+
 bool gf_display_draw(gf_display *display, const gf_player *player, int width, int height,
                      gf_error *error) {
     const gf_region *region = player->session.history->setup->config.region;
@@ -76,7 +94,8 @@ bool gf_display_draw(gf_display *display, const gf_player *player, int width, in
     }
     const gf_layout *layout = &display->layout;
     display->layout = gf_layout_fit(region, width, height, player->shows_bars);
-    display->pointed[0] = '\0';
+    display->pointed[0] = display->source[0] = '\0';
+    display->wants_writers = false;
     gf_ink_fill(&display->canvas, (gf_box){0, 0, width, height}, GF_INK_PAPER);
     gf_ink_fill(&display->canvas, layout->picture, GF_INK_CLEAR);
     gf_draw_cells(display, player);
@@ -88,6 +107,7 @@ bool gf_display_draw(gf_display *display, const gf_player *player, int width, in
         gf_draw_graph(display, player);
     }
     gf_draw_status(display, player);
+    draw_messages(display, player);
     if (player->shows_help) {
         gf_draw_help(display);
     }

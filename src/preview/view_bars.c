@@ -2,6 +2,7 @@
 #include "base/limits.h"
 #include "preview/display.h"
 #include "preview/ink.h"
+#include "runtime/entry.h"
 
 #include <stdio.h>
 
@@ -41,14 +42,25 @@ static gf_box time_box(const bars *all, uint64_t start, uint64_t end) {
     return (gf_box){column.x + left, line.y, GF_MAX(right - left, 1), line.height};
 }
 
+static void name_activity(const gf_player *player, int activity, char *name, size_t size) {
+    const gf_model *model = player->play.setup->model;
+    if (activity < 0) {
+        snprintf(name, size, "%s", activity == GF_ACTIVITY_STALL ? "Stalled" : "Unnamed work");
+    } else if (model->game == NULL || activity == GF_COST_MACHINE_CODE) {
+        snprintf(name, size, "%s", model->cost_names[activity]);
+    } else {
+        snprintf(name, size, "%.*s (%s)", GF_TEXT_ARGS(gf_cost_step(model->cost_names[activity])),
+                 gf_name_site(player, model->game->image->costs[activity].site).text);
+    }
+}
+
 static void describe_span(const bars *all, const gf_span *span) {
-    const gf_model *model = all->player->play.setup->model;
+    char name[160];
+    name_activity(all->player, span->activity, name, sizeof name);
     const unsigned line_cycles = all->region->cycles_per_line;
     snprintf(all->display->pointed, sizeof all->display->pointed,
              "%s%s: %s cycles from line %u, cycle %u",
-             span->activity >= 0                   ? model->cost_names[span->activity]
-             : span->activity == GF_ACTIVITY_STALL ? "Stalled"
-                                                   : "Unnamed work",
+             name,
              span->in_interrupt ? ", in an interrupt" : "",
              gf_grouped(span->end - span->start).text,
              (unsigned)(span->start / line_cycles % all->region->lines),
@@ -63,7 +75,7 @@ static void draw_span(const bars *all, const gf_span *span) {
         if (box.width == 0) {
             return;
         }
-        gf_ink_fill(&all->display->canvas, box, gf_activity_ink(span->activity));
+        gf_ink_fill(&all->display->canvas, box, gf_ink_of_activity(all->player->play.setup, span->activity));
         if (gf_box_holds(box, all->player->pointer_x, all->player->pointer_y)) {
             describe_span(all, span);
         }
@@ -124,9 +136,9 @@ void gf_draw_bars(gf_display *display, const gf_player *player) {
     point_at_time(&all, trace->from, GF_INK_TEXT);
     const gf_box box = display->layout.bars;
     if (lost > 0) {
-        gf_canvas_text(&display->canvas, box.x, box.y - GF_TEXT_LINE, GF_INK_BAD, "%u frame%s lost",
+        gf_ink_text(&display->canvas, box.x, box.y - GF_TEXT_LINE, GF_INK_BAD, "%u frame%s lost",
                        lost, lost == 1 ? "" : "s");
     } else {
-        gf_canvas_text(&display->canvas, box.x, box.y - GF_TEXT_LINE, GF_INK_FAINT, "Raster time");
+        gf_ink_text(&display->canvas, box.x, box.y - GF_TEXT_LINE, GF_INK_FAINT, "Raster time");
     }
 }

@@ -63,6 +63,23 @@ static void mark_cell(gf_picture *canvas, gf_box box, gf_cell_fate fate) {
     }
 }
 
+/* A sprite hides the cell behind it, so `around` becomes its outline. */
+static int pointed_sprite(const gf_layout *layout, const gf_player *player, gf_box *around) {
+    const gf_view *view = layout->region->views;
+    const gf_box picture = layout->picture;
+    const int scale = layout->scale;
+    gf_box box;
+    const int sprite =
+        gf_sprite_at(&player->session.still.screen, view->left + (player->pointer_x - picture.x) / scale,
+                     view->top + (player->pointer_y - picture.y) / scale, &box);
+    if (sprite >= 0) {
+        *around = (gf_box){picture.x + (box.x - view->left) * scale - 1,
+                           picture.y + (box.y - view->top) * scale - 1, box.width * scale + 2,
+                           box.height * scale + 2};
+    }
+    return sprite;
+}
+
 void gf_draw_cells(gf_display *display, const gf_player *player) {
     const gf_screen *screen = &player->session.still.screen;
     const bool pointing =
@@ -80,6 +97,10 @@ void gf_draw_cells(gf_display *display, const gf_player *player) {
             pointed = cell;
             around = (gf_box){box.x - 1, box.y - 1, box.width + 2, box.height + 2};
         }
+    }
+    if (pointing && player->play.setup->model->game != NULL) {
+        gf_describe_writers(display, player, pointed,
+                            pointed_sprite(&display->layout, player, &around));
     }
     if (pointing) {
         gf_ink_outline(&display->canvas, around, GF_INK_TEXT);

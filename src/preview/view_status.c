@@ -1,4 +1,4 @@
-/* The three status lines, and the list of keys. */
+/* The three status lines. */
 #include "base/limits.h"
 #include "preview/display.h"
 #include "preview/ink.h"
@@ -51,47 +51,53 @@ static void draw_moment(gf_picture *canvas, int y, const gf_player *player) {
     const gf_session *session = &player->session;
     const gf_setup *setup = session->history->setup;
     const badge mode = mode_of(player);
-    gf_ink_fill(canvas, (gf_box){GF_MARGIN, y - 2, BADGE_WIDTH, GF_TEXT_LINE}, mode.ink);
-    gf_canvas_text(canvas, GF_MARGIN + (BADGE_WIDTH - (int)strlen(mode.word) * GF_LETTER) / 2, y,
+    gf_ink_fill(canvas, (gf_box){GF_MARGIN, y - 1, BADGE_WIDTH, GF_TEXT_LINE}, mode.ink);
+    gf_ink_text(canvas, GF_MARGIN + (BADGE_WIDTH - (int)strlen(mode.word) * GF_LETTER) / 2, y,
                    GF_INK_PAPER, "%s", mode.word);
     int x = 2 * GF_MARGIN + BADGE_WIDTH;
-    draw_buttons(canvas, x, y, player);
+    draw_buttons(canvas, x, y + 4, player);
     const bool by_frame = session->still.moment.kind == GF_AT_FRAME && player->play.paused;
-    x = gf_canvas_text(canvas, x + BUTTONS_WIDTH, y, by_frame ? GF_INK_SOFT : GF_INK_TEXT,
+    x = gf_ink_text(canvas, x + BUTTONS_WIDTH, y, by_frame ? GF_INK_SOFT : GF_INK_TEXT,
                        "tick %u  ", gf_session_tick(session));
-    x = gf_canvas_text(canvas, x, y, by_frame ? GF_INK_TEXT : GF_INK_SOFT, "frame %u  ",
+    x = gf_ink_text(canvas, x, y, by_frame ? GF_INK_TEXT : GF_INK_SOFT, "frame %u  ",
                        session->frame);
-    x = gf_canvas_text(canvas, x, y, GF_INK_SOFT, "%s on %s, %s%s", setup->model->name,
+    x = gf_ink_text(canvas, x, y, GF_INK_SOFT, "%s on %s, %s%s", setup->model->name,
                        setup->config.machine->title, setup->config.region->name,
                        player->play.muted ? "  muted" : "");
     if (session->pad.in_port1) {
-        x = gf_canvas_text(canvas, x, y, GF_INK_WARNING, "  port 1");
+        x = gf_ink_text(canvas, x, y, GF_INK_WARNING, "  port 1");
     }
     if (player->play.record_path != NULL) {
-        x = gf_canvas_text(canvas, x, y, GF_INK_BAD, "  recording");
+        x = gf_ink_text(canvas, x, y, GF_INK_BAD, "  recording");
+    }
+    if (player->building) {
+        x = gf_ink_text(canvas, x, y, GF_INK_WARNING, "  building");
     }
     const int help_x = canvas->width - ((int)strlen(help) + 1) * GF_LETTER;
     if (x < help_x) {
-        gf_canvas_text(canvas, help_x, y, GF_INK_SOFT, "%s", help);
+        gf_ink_text(canvas, help_x, y, GF_INK_SOFT, "%s", help);
     }
 }
 
 static void draw_tick_summary(gf_picture *canvas, int y, const gf_player *player) {
     const gf_trace *trace = &player->session.trace;
     const gf_region *region = player->session.history->setup->config.region;
-    int x = gf_canvas_text(canvas, GF_MARGIN, y, GF_INK_SOFT, "%6s cycles, %5.1f lines with stalls",
+    int x = gf_ink_text(canvas, GF_MARGIN, y, GF_INK_SOFT, "%6s cycles, %5.1f lines with stalls",
                            gf_grouped(trace->timing.cycles).text,
                            (double)trace->timing.wall_cycles / region->cycles_per_line);
+    if (trace->end == GF_NEVER) {
+        x = gf_ink_text(canvas, x, y, GF_INK_SOFT, " so far");
+    }
     if (player->shows_cells) {
-        x = gf_canvas_text(canvas, x, y, GF_INK_SOFT, "   Cells:");
-        x = gf_canvas_text(canvas, x, y, GF_INK_GOOD, " %3u in time",
+        x = gf_ink_text(canvas, x, y, GF_INK_SOFT, "   Cells:");
+        x = gf_ink_text(canvas, x, y, GF_INK_GOOD, " %3u in time",
                            trace->fates[GF_CELL_CHANGED]);
-        x = gf_canvas_text(canvas, x, y, GF_INK_CALM, " %3u unchanged", trace->fates[GF_CELL_SAME]);
-        x = gf_canvas_text(canvas, x, y, GF_INK_BAD, " %3u behind the beam",
+        x = gf_ink_text(canvas, x, y, GF_INK_CALM, " %3u unchanged", trace->fates[GF_CELL_SAME]);
+        x = gf_ink_text(canvas, x, y, GF_INK_BAD, " %3u behind the beam",
                            trace->fates[GF_CELL_LATE]);
     }
     if (trace->timing.lost_frames > 0) {
-        gf_canvas_text(canvas, x, y, GF_INK_BAD, "   %u lost", trace->timing.lost_frames);
+        gf_ink_text(canvas, x, y, GF_INK_BAD, "   %u lost", trace->timing.lost_frames);
     }
 }
 
@@ -152,16 +158,16 @@ static const char *draw_what_fits(gf_picture *canvas, int y, uint8_t ink, const 
         length--;
     }
     length = length > 0 ? length : room;
-    gf_canvas_text(canvas, GF_MARGIN, y, ink, "%.*s", length, text);
+    gf_ink_text(canvas, GF_MARGIN, y, ink, "%.*s", length, text);
     return text + length + strspn(text + length, " ");
 }
 
 void gf_draw_status(gf_display *display, const gf_player *player) {
     gf_picture *canvas = &display->canvas;
     gf_ink_fill(canvas, display->layout.status, GF_INK_PANEL);
-    int y = display->layout.status.y + GF_MARGIN - 2;
+    int y = display->layout.status.y + 3;
     draw_moment(canvas, y, player);
-    y += GF_TEXT_LINE + 2;
+    y += GF_TEXT_LINE + 1;
 
     gf_error message;
     uint8_t ink = compose_message(player, &message);
@@ -177,52 +183,9 @@ void gf_draw_status(gf_display *display, const gf_player *player) {
     } else {
         draw_tick_summary(canvas, y, player);
     }
-    const int end = gf_canvas_text(canvas, GF_MARGIN, y + GF_TEXT_LINE, ink, "%s", last_line);
+    const int end = gf_ink_text(canvas, GF_MARGIN, y + GF_TEXT_LINE, ink, "%s", last_line);
     if (player->asking) {
-        gf_ink_fill(canvas, (gf_box){end, y + GF_TEXT_LINE, GF_LETTER, GF_LETTER}, ink);
+        gf_ink_fill(canvas, (gf_box){end, y + GF_TEXT_LINE, GF_LETTER, 2 * GF_LETTER}, ink);
     }
 }
 
-void gf_draw_help(gf_display *display) {
-    static const char *const keys[][2] = {
-        {"Arrows", "joystick; J swaps its port"},
-        {"Space Z X", "fire"},
-        {"T", "type on the C64, until Esc"},
-        {"", ""},
-        {"P", "pause, play on"},
-        {". and ,", "next tick, tick before"},
-        {"with Shift", "next frame, frame before"},
-        {"Backspace", "hold to rewind"},
-        {"Tab", "hold to fast-forward"},
-        {"G", "go to a tick"},
-        {"Home End", "first tick, furthest tick"},
-        {"L", "back to the last lost frame"},
-        {"R", "restart"},
-        {"N", "replay on the next region"},
-        {"", ""},
-        {"B", "raster-time bars"},
-        {"C", "cells stored in this tick"},
-        {"V", "named state, or costs"},
-        {"Mouse", "describe a cell or a bar"},
-        {"K", "keep this moment as a golden"},
-        {"", ""},
-        {"F M", "full screen, mute"},
-        {"H", "close this help"},
-        {"Q", "quit"},
-    };
-    enum { KEY_WIDTH = 12 * GF_LETTER, PADDING = 2 * GF_MARGIN };
-    const gf_box picture = display->layout.picture;
-    gf_box box = {.width = KEY_WIDTH + 28 * GF_LETTER + 2 * PADDING,
-                  .height = (int)GF_COUNT(keys) * GF_TEXT_LINE + PADDING};
-    box.x = GF_MAX(picture.x + (picture.width - box.width) / 2, 0);
-    box.y = GF_MAX(picture.y + (picture.height - box.height) / 2, 0);
-    gf_ink_fill(&display->canvas, picture, GF_INK_TINT_SHADE);
-    gf_ink_fill(&display->canvas, box, GF_INK_PANEL);
-    gf_ink_outline(&display->canvas, box, GF_INK_FAINT);
-    for (int i = 0; i < (int)GF_COUNT(keys); i++) {
-        const int y = box.y + PADDING / 2 + 2 + i * GF_TEXT_LINE;
-        gf_canvas_text(&display->canvas, box.x + PADDING, y, GF_INK_WARNING, "%s", keys[i][0]);
-        gf_canvas_text(&display->canvas, box.x + PADDING + KEY_WIDTH, y, GF_INK_SOFT, "%s",
-                       keys[i][1]);
-    }
-}

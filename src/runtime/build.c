@@ -128,7 +128,7 @@ uint64_t gf_build_inputs_digest(const gf_build_inputs *inputs) {
     return digest;
 }
 
-static gf_library *translate(const order *asked, gf_error *error) {
+static gf_process *start_translator(const order *asked, gf_error *error) {
     const char *argv[GF_FIXED_ARGUMENTS + MAX_ARGUMENTS + 1] = {
         asked->translator.text, asked->folder.text, gf_compiler_name(asked->compiler),
         asked->library.text};
@@ -136,19 +136,45 @@ static gf_library *translate(const order *asked, gf_error *error) {
     for (size_t i = 0; i < asked->argument_count; i++, next += strlen(next) + 1) {
         argv[GF_FIXED_ARGUMENTS + i] = next;
     }
-    gf_process *process = gf_process_start(argv, error);
-    if (process == NULL) {
-        return NULL;
-    }
+    return gf_process_start(argv, error);
+}
+
+static bool await_translator(gf_process *process, gf_path *build, gf_error *error) {
     gf_buffer printed = {0};
-    gf_path build;
     const bool done = gf_process_finish(process, &printed);
     const int length = (int)GF_MAX(printed.size, 1U) - 1;
-    const bool built = done
-                           ? gf_path_format(&build, error, "%.*s", length, gf_buffer_text(&printed))
-                           : gf_error_set(error, "%.*s", length, gf_buffer_text(&printed));
+    const bool built = done ? gf_path_format(build, error, "%.*s", length, gf_buffer_text(&printed))
+                            : gf_error_set(error, "%.*s", length, gf_buffer_text(&printed));
     gf_buffer_free(&printed);
-    return built ? gf_library_open(build.text, error) : NULL;
+    return built;
+}
+
+static gf_library *translate(const order *asked, gf_error *error) {
+    gf_process *process = start_translator(asked, error);
+    gf_path build;
+    return process != NULL && await_translator(process, &build, error)
+               ? gf_library_open(build.text, error)
+               : NULL;
+}
+
+gf_process *gf_build_start(const gf_game_desc *desc, gf_error *error) {
+    order asked = {0};
+    gf_process *process = make_order(&asked, desc, error) ? start_translator(&asked, error) : NULL;
+    gf_buffer_free(&asked.arguments);
+    return process;
+}
+
+bool gf_build_finish(gf_process *translator, const gf_game_desc *desc, gf_build_inputs *inputs,
+                     gf_error *error) {
+    order asked = {0};
+    gf_path build;
+    const bool built = await_translator(translator, &build, error);
+    const bool known = make_order(&asked, desc, error);
+    if (known) {
+        read_inputs(&asked, inputs);
+    }
+    gf_buffer_free(&asked.arguments);
+    return built && known;
 }
 
 gf_library *gf_build_load(const gf_game_desc *desc, gf_build_inputs *inputs, gf_error *error) {

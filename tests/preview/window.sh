@@ -55,7 +55,7 @@ pause() {
 # enlarged a whole number of times.
 window_is() {
     import -window "$window" window.png
-    convert window.png -gravity south -chop 0x43 -bordercolor '#14161C' -border 1 -trim +repage seen.png
+    convert window.png -gravity south -chop 0x57 -bordercolor '#14161C' -border 1 -trim +repage seen.png
     local seen wanted
     seen=$(convert seen.png -format %w info:)
     wanted=$(convert "$1" -format %w info:)

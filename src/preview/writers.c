@@ -1,0 +1,68 @@
+#include "preview/writers.h"
+
+#include "c64/bus.h"
+#include "runtime/entry.h"
+
+#include <stdlib.h>
+
+void gf_writers_free(gf_writers *writers) {
+    gf_run_free(writers->run);
+    free(writers->table);
+    *writers = (gf_writers){0};
+}
+
+static void see_store(void *context, const gf_store_event *store) {
+    gf_writers *writers = context;
+    const gf_system *system = writers->run->system;
+    const gf_game_state *state = system->state;
+    const bool in_io = gf_c64_is_io_address(store->address) && gf_c64_io_visible(system);
+    gf_writer *writer = &writers->table[store->address + (in_io ? GF_IN_IO : 0)];
+    if (store->time <= writers->moment && store->time >= writer->time) {
+        *writer = (gf_writer){store->time, writers->run->timing.tick,
+                              state->storing != 0 ? gf_users_site(state, state->storing) : 0};
+    }
+}
+
+static bool start_stretch(gf_writers *writers, const gf_history *history) {
+    writers->run = gf_run_copy(gf_history_kept_before(history, writers->searched_from));
+    if (writers->run != NULL) {
+        writers->run_began = writers->run->system->now;
+        gf_system_attach(writers->run->system,
+                         &(gf_probe){.context = writers, .on_store = see_store});
+    }
+    return writers->run != NULL;
+}
+
+bool gf_writers_search(gf_writers *writers, const gf_history *history, uint64_t moment,
+                       uint32_t effort) {
+    if (writers->table == NULL) {
+        *writers = (gf_writers){calloc((size_t)2 * GF_IN_IO, sizeof *writers->table), moment,
+                                .searched_from = moment};
+    }
+    for (; effort > 0 && writers->searched_from > 0; effort--) {
+        if (writers->table == NULL || (writers->run == NULL && !start_stretch(writers, history))) {
+            return false;
+        }
+        if (!gf_run_step_part(writers->run) ||
+            writers->run->system->now >= writers->searched_from) {
+            writers->searched_from = writers->run_began;
+            gf_run_free(writers->run);
+            writers->run = NULL;
+        }
+    }
+    return writers->table != NULL;
+}
+
+bool gf_writers_find(const gf_writers *writers, uint32_t address, unsigned count,
+                     gf_writer *writer) {
+    *writer = (gf_writer){0};
+    if (writers->table == NULL) {
+        return false;
+    }
+    for (unsigned i = 0; i < count; i++) {
+        if (writers->table[address + i].time >= writer->time) {
+            *writer = writers->table[address + i];
+        }
+    }
+    return writers->searched_from == 0 || writer->time > writers->searched_from;
+}
