@@ -2,7 +2,7 @@
 # or if its source matches `starts_slow_things`. Any other is quick, and should take under 2 s.
 
 set(slow_tests bintris.random_play blocks.properties cli.hangs compare.golden preview.history
-               preview.view shmup.costs shmup.random verify.any_model verify.captures
+               preview.programs preview.view shmup.costs shmup.random verify.any_model verify.captures
                verify.commodore_font verify.mutations goldens.c_programs goldens.saving_programs
                estimates.overlay_captures estimates.paces estimates.verify
                structris.game tilemap.scroller)

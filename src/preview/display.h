@@ -8,10 +8,10 @@
 /* Zeroed, it is ready. */
 typedef struct gf_display {
     gf_layout layout;
-    gf_picture canvas; /* in the inks of preview/ink.h */
-    uint32_t *rgb;     /* the result: 0xRRGGBB for each pixel of the canvas */
-    char pointed[512]; /* what is under the pointer */
-    char source[768];  /* the lines of C that stored it */
+    gf_picture canvas;  /* in the inks of preview/ink.h */
+    uint32_t *rgb;      /* the result: 0xRRGGBB for each pixel of the canvas */
+    char pointed[512];  /* what is under the pointer */
+    char source[768];   /* the lines of C that stored it */
     bool wants_writers; /* which are still to be found: see gf_player_search */
 
     int first_cost, first_entry; /* the rows at the top of the panel's two lists */

@@ -13,7 +13,8 @@ static uint32_t function_colour(int function) {
     uint32_t rgb = 0;
     for (int peak = 0; peak < 360; peak += 120) {
         const int distance = 180 - abs(abs(hue - peak) - 180);
-        rgb = rgb << 8 | (uint32_t)(250 - GF_MIN(GF_MAX(distance - 60, 0), 60) * (3 - function % 2));
+        rgb =
+            rgb << 8 | (uint32_t)(250 - GF_MIN(GF_MAX(distance - 60, 0), 60) * (3 - function % 2));
     }
     return rgb;
 }
@@ -34,8 +35,8 @@ void gf_ink_palette(const gf_setup *setup, gf_palette *palette) {
 
 uint8_t gf_ink_of_activity(const gf_setup *setup, int activity) {
     const gf_game *game = setup->model->game;
-    return gf_activity_ink(game != NULL && activity >= 0 ? (int)game->image->costs[activity].function
-                                                         : activity);
+    return gf_activity_ink(
+        game != NULL && activity >= 0 ? (int)game->image->costs[activity].function : activity);
 }
 
 int gf_ink_text(gf_picture *canvas, int x, int y, uint8_t ink, const char *format, ...) {

@@ -71,7 +71,8 @@ void gf_panel_add(gf_panel *panel, gf_panel_row row) {
         x += INDENT;
     }
     const int room = (box.x + box.width - x) / GF_LETTER - 1;
-    const int for_value = GF_MIN((int)strlen(row.value), room - GF_MIN((int)row.name.length, room / 2));
+    const int for_value =
+        GF_MIN((int)strlen(row.value), room - GF_MIN((int)row.name.length, room / 2));
     draw_shortened(&display->canvas, x, box.y, row.ink, row.name, room - for_value);
     draw_shortened(&display->canvas, box.x + box.width - for_value * GF_LETTER, box.y, row.ink,
                    gf_text_of(row.value), for_value);

@@ -47,7 +47,7 @@ typedef struct gf_player {
     bool resumes; /* play, once it is there */
     /* A failure has cut short the play or the seek, which a new build takes up again. */
     bool is_cut_short;
-    bool asking;  /* for a tick */
+    bool asking; /* for a tick */
     char answer[10];
     bool keeping; /* a golden, which may take long enough to show that first */
     bool typing;  /* on the C64's keyboard */

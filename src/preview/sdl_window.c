@@ -110,7 +110,8 @@ static void set_title(const gf_window *window, const gf_player *player) {
     }
     char title[160];
     snprintf(title, sizeof title, "%s (%s)%s%s - goldframe", setup->model->name,
-             setup->config.region->name, player->build_error.message[0] != '\0' ? ", build failed" : "", moment);
+             setup->config.region->name,
+             player->build_error.message[0] != '\0' ? ", build failed" : "", moment);
     if (strcmp(title, SDL_GetWindowTitle(window->window)) != 0) {
         SDL_SetWindowTitle(window->window, title);
     }
@@ -175,7 +176,8 @@ static int rows_scrolled(const SDL_Event *event, const gf_player *player) {
     }
     /* As text, because many keyboards have no key of their own for a bracket. */
     const bool is_typed = event->type == SDL_TEXTINPUT && !player->typing;
-    return is_typed ? ((event->text.text[0] == ']') - (event->text.text[0] == '[')) * ROWS_A_KEY : 0;
+    return is_typed ? ((event->text.text[0] == ']') - (event->text.text[0] == '[')) * ROWS_A_KEY
+                    : 0;
 }
 
 void gf_window_handle(gf_window *window, const SDL_Event *event, gf_player *player) {

@@ -59,8 +59,7 @@ static void describe_span(const bars *all, const gf_span *span) {
     name_activity(all->player, span->activity, name, sizeof name);
     const unsigned line_cycles = all->region->cycles_per_line;
     snprintf(all->display->pointed, sizeof all->display->pointed,
-             "%s%s: %s cycles from line %u, cycle %u",
-             name,
+             "%s%s: %s cycles from line %u, cycle %u", name,
              span->in_interrupt ? ", in an interrupt" : "",
              gf_grouped(span->end - span->start).text,
              (unsigned)(span->start / line_cycles % all->region->lines),
@@ -75,7 +74,8 @@ static void draw_span(const bars *all, const gf_span *span) {
         if (box.width == 0) {
             return;
         }
-        gf_ink_fill(&all->display->canvas, box, gf_ink_of_activity(all->player->play.setup, span->activity));
+        gf_ink_fill(&all->display->canvas, box,
+                    gf_ink_of_activity(all->player->play.setup, span->activity));
         if (gf_box_holds(box, all->player->pointer_x, all->player->pointer_y)) {
             describe_span(all, span);
         }
@@ -137,7 +137,7 @@ void gf_draw_bars(gf_display *display, const gf_player *player) {
     const gf_box box = display->layout.bars;
     if (lost > 0) {
         gf_ink_text(&display->canvas, box.x, box.y - GF_TEXT_LINE, GF_INK_BAD, "%u frame%s lost",
-                       lost, lost == 1 ? "" : "s");
+                    lost, lost == 1 ? "" : "s");
     } else {
         gf_ink_text(&display->canvas, box.x, box.y - GF_TEXT_LINE, GF_INK_FAINT, "Raster time");
     }

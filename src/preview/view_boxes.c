@@ -17,7 +17,8 @@ static int draw_wrapped(gf_picture *canvas, gf_box box, uint8_t ink, const char 
             length = length > 0 ? length : room;
         }
         if (canvas != NULL) {
-            gf_ink_text(canvas, box.x, box.y + lines * GF_TEXT_LINE, ink, "%.*s", (int)length, text);
+            gf_ink_text(canvas, box.x, box.y + lines * GF_TEXT_LINE, ink, "%.*s", (int)length,
+                        text);
         }
         text += length + (text[length] == ' ' || text[length] == '\n');
     }
@@ -79,7 +80,6 @@ void gf_draw_help(gf_display *display) {
     for (int i = 0; i < (int)GF_COUNT(keys); i++) {
         const int y = box.y + PADDING / 2 + 2 + i * line;
         write(&display->canvas, box.x + PADDING, y, GF_INK_WARNING, "%s", keys[i][0]);
-        write(&display->canvas, box.x + PADDING + KEY_WIDTH, y, GF_INK_SOFT, "%s",
-                       keys[i][1]);
+        write(&display->canvas, box.x + PADDING + KEY_WIDTH, y, GF_INK_SOFT, "%s", keys[i][1]);
     }
 }

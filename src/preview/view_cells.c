@@ -69,9 +69,9 @@ static int pointed_sprite(const gf_layout *layout, const gf_player *player, gf_b
     const gf_box picture = layout->picture;
     const int scale = layout->scale;
     gf_box box;
-    const int sprite =
-        gf_sprite_at(&player->session.still.screen, view->left + (player->pointer_x - picture.x) / scale,
-                     view->top + (player->pointer_y - picture.y) / scale, &box);
+    const int sprite = gf_sprite_at(&player->session.still.screen,
+                                    view->left + (player->pointer_x - picture.x) / scale,
+                                    view->top + (player->pointer_y - picture.y) / scale, &box);
     if (sprite >= 0) {
         *around = (gf_box){picture.x + (box.x - view->left) * scale - 1,
                            picture.y + (box.y - view->top) * scale - 1, box.width * scale + 2,

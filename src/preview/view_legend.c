@@ -50,9 +50,9 @@ static void add_parts(gf_buffer *list, const gf_player *player, share step, deta
         const char *name = setup->model->cost_names[part.cost];
         part.cycles = player->session.trace.cycles[part.cost];
         part.site = game != NULL ? game->image->costs[part.cost].site : 0;
-        const bool is_named = game != NULL
-                                  ? part.site != 0 && game->image->files[GF_SITE_FILE(part.site)].is_users
-                                  : name[gf_cost_step(name).length] == '.';
+        const bool is_named =
+            game != NULL ? part.site != 0 && game->image->files[GF_SITE_FILE(part.site)].is_users
+                         : name[gf_cost_step(name).length] == '.';
         if (is_named && (shown == ALL_COSTS || part.cycles > 0)) {
             add_part(list, step_at, part);
         }
@@ -69,7 +69,8 @@ static bool was_spent_lately(gf_display *display, const gf_player *player, share
     if (step.cycles > 0) {
         *until = frame + LATELY_FRAMES;
     }
-    return step.cost != GF_COST_MACHINE_CODE && frame < *until && *until <= frame + 2 * LATELY_FRAMES;
+    return step.cost != GF_COST_MACHINE_CODE && frame < *until &&
+           *until <= frame + 2 * LATELY_FRAMES;
 }
 
 static void list_shares(gf_buffer *list, gf_display *display, const gf_player *player,
@@ -161,7 +162,7 @@ void gf_draw_legend(gf_display *display, const gf_player *player) {
 
 void gf_draw_state(gf_display *display, const gf_player *player) {
     const gf_report *state = &player->session.still.state;
-    const char *heading = state->count == 0                        ? "No named state"
+    const char *heading = state->count == 0                         ? "No named state"
                           : player->play.setup->model->game != NULL ? "Variables"
                                                                     : "Named state";
     gf_panel panel = gf_panel_open(display, player, heading, "V: cycles", &display->first_entry,
@@ -170,8 +171,8 @@ void gf_draw_state(gf_display *display, const gf_player *player) {
         const gf_report_entry *entry = &state->entries[i];
         char number[24];
         snprintf(number, sizeof number, "%" PRId64, entry->number);
-        gf_panel_add(&panel, (gf_panel_row){false, GF_INK_CLEAR, GF_INK_SOFT,
-                                            gf_text_of(entry->name),
-                                            entry->is_text ? entry->text : number});
+        gf_panel_add(&panel,
+                     (gf_panel_row){false, GF_INK_CLEAR, GF_INK_SOFT, gf_text_of(entry->name),
+                                    entry->is_text ? entry->text : number});
     }
 }

@@ -27,8 +27,8 @@ static unsigned vic_register(const gf_screen *screen, unsigned index) {
 
 /* On the raster. */
 static gf_box sprite_box(const gf_screen *screen, unsigned sprite) {
-    const unsigned x =
-        vic_register(screen, 2 * sprite) | (vic_register(screen, VIC_SPRITE_X_HIGH) >> sprite & 1) << 8;
+    const unsigned x = vic_register(screen, 2 * sprite) |
+                       (vic_register(screen, VIC_SPRITE_X_HIGH) >> sprite & 1) << 8;
     return (gf_box){(int)x - LEFTMOST_SPRITE_X + VIC_TEXT_X,
                     (int)vic_register(screen, 2 * sprite + 1) + 1,
                     SPRITE_WIDTH << (vic_register(screen, VIC_EXPAND_X) >> sprite & 1),

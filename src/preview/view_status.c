@@ -53,17 +53,17 @@ static void draw_moment(gf_picture *canvas, int y, const gf_player *player) {
     const badge mode = mode_of(player);
     gf_ink_fill(canvas, (gf_box){GF_MARGIN, y - 1, BADGE_WIDTH, GF_TEXT_LINE}, mode.ink);
     gf_ink_text(canvas, GF_MARGIN + (BADGE_WIDTH - (int)strlen(mode.word) * GF_LETTER) / 2, y,
-                   GF_INK_PAPER, "%s", mode.word);
+                GF_INK_PAPER, "%s", mode.word);
     int x = 2 * GF_MARGIN + BADGE_WIDTH;
     draw_buttons(canvas, x, y + 4, player);
     const bool by_frame = session->still.moment.kind == GF_AT_FRAME && player->play.paused;
-    x = gf_ink_text(canvas, x + BUTTONS_WIDTH, y, by_frame ? GF_INK_SOFT : GF_INK_TEXT,
-                       "tick %u  ", gf_session_tick(session));
+    x = gf_ink_text(canvas, x + BUTTONS_WIDTH, y, by_frame ? GF_INK_SOFT : GF_INK_TEXT, "tick %u  ",
+                    gf_session_tick(session));
     x = gf_ink_text(canvas, x, y, by_frame ? GF_INK_TEXT : GF_INK_SOFT, "frame %u  ",
-                       session->frame);
+                    session->frame);
     x = gf_ink_text(canvas, x, y, GF_INK_SOFT, "%s on %s, %s%s", setup->model->name,
-                       setup->config.machine->title, setup->config.region->name,
-                       player->play.muted ? "  muted" : "");
+                    setup->config.machine->title, setup->config.region->name,
+                    player->play.muted ? "  muted" : "");
     if (session->pad.in_port1) {
         x = gf_ink_text(canvas, x, y, GF_INK_WARNING, "  port 1");
     }
@@ -83,18 +83,17 @@ static void draw_tick_summary(gf_picture *canvas, int y, const gf_player *player
     const gf_trace *trace = &player->session.trace;
     const gf_region *region = player->session.history->setup->config.region;
     int x = gf_ink_text(canvas, GF_MARGIN, y, GF_INK_SOFT, "%6s cycles, %5.1f lines with stalls",
-                           gf_grouped(trace->timing.cycles).text,
-                           (double)trace->timing.wall_cycles / region->cycles_per_line);
+                        gf_grouped(trace->timing.cycles).text,
+                        (double)trace->timing.wall_cycles / region->cycles_per_line);
     if (trace->end == GF_NEVER) {
         x = gf_ink_text(canvas, x, y, GF_INK_SOFT, " so far");
     }
     if (player->shows_cells) {
         x = gf_ink_text(canvas, x, y, GF_INK_SOFT, "   Cells:");
-        x = gf_ink_text(canvas, x, y, GF_INK_GOOD, " %3u in time",
-                           trace->fates[GF_CELL_CHANGED]);
+        x = gf_ink_text(canvas, x, y, GF_INK_GOOD, " %3u in time", trace->fates[GF_CELL_CHANGED]);
         x = gf_ink_text(canvas, x, y, GF_INK_CALM, " %3u unchanged", trace->fates[GF_CELL_SAME]);
         x = gf_ink_text(canvas, x, y, GF_INK_BAD, " %3u behind the beam",
-                           trace->fates[GF_CELL_LATE]);
+                        trace->fates[GF_CELL_LATE]);
     }
     if (trace->timing.lost_frames > 0) {
         gf_ink_text(canvas, x, y, GF_INK_BAD, "   %u lost", trace->timing.lost_frames);
@@ -188,4 +187,3 @@ void gf_draw_status(gf_display *display, const gf_player *player) {
         gf_ink_fill(canvas, (gf_box){end, y + GF_TEXT_LINE, GF_LETTER, 2 * GF_LETTER}, ink);
     }
 }
-

@@ -1,7 +1,10 @@
 #include "toy.h"
 
 #include "preview/ink.h"
+#include "preview/panel.h"
 #include "preview/view.h"
+
+#include <stdio.h>
 
 typedef struct shown {
     gf_player *player;
@@ -189,11 +192,43 @@ START_TEST(every_model_shows_what_dump_writes_whatever_is_pressed) {
 }
 END_TEST
 
+static void describe_many(const void *state, gf_report *report) {
+    (void)state;
+    for (int i = 0; i < 500; i++) {
+        char name[80];
+        snprintf(name, sizeof name, "a_name_far_longer_than_the_panel_is_wide[%d].x", i);
+        gf_report_number(report, name, 2 * i);
+    }
+}
+
+START_TEST(long_state_scrolls_to_both_ends_and_the_pointer_spells_a_row_out) {
+    gf_model model = toy_model;
+    model.describe = describe_many;
+    shown s = {.player = player_for(toy_setup(&model, "", ""))};
+    act(s.player, GF_DO_STATE);
+    draw(&s);
+    gf_box row = s.display.layout.legend;
+    row.y += GF_TEXT_LINE;
+    row.height = GF_TEXT_LINE;
+    gf_display_scroll(&s.display, s.player, -5);
+    gf_display_scroll(&s.display, s.player, 7);
+    point_at(&s, row);
+    ck_assert_str_eq(s.display.pointed, "a_name_far_longer_than_the_panel_is_wide[7].x: 14");
+    gf_display_scroll(&s.display, s.player, 9999);
+    row.y += (gf_panel_room(&s.display.layout) - 1) * GF_TEXT_LINE;
+    point_at(&s, row);
+    ck_assert_ptr_nonnull(strstr(s.display.pointed, "[499].x: 998"));
+    put_away(&s);
+}
+END_TEST
+
 int main(void) {
     return RUN_TESTS(the_picture_is_whole_and_sharp_at_any_size,
                      bars_lie_level_with_their_lines_in_the_colour_of_their_cost,
                      a_lost_frame_is_marked_in_the_bars_and_the_graph,
                      stored_cells_are_marked_and_late_ones_differently,
-                     the_pointer_describes_a_cell, the_status_lines_show_a_failure_and_a_doubt,
+                     the_pointer_describes_a_cell,
+                     long_state_scrolls_to_both_ends_and_the_pointer_spells_a_row_out,
+                     the_status_lines_show_a_failure_and_a_doubt,
                      every_model_shows_what_dump_writes_whatever_is_pressed);
 }

@@ -1,0 +1,1 @@
+#define LETTER 1
