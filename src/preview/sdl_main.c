@@ -80,14 +80,17 @@ static bool search(preview *app) {
     return goes_on;
 }
 
+/* Not SDL_WaitEvent: under X11 it sends the window a message over a second connection, which ends
+ * the program with an error if it arrives after the window has closed. */
 static void await_change(preview *app) {
+    enum { NAP_MS = 10 };
     SDL_Event event;
-    const int patience = app->rebuilder.args != NULL ? GF_REBUILD_POLL_MS : -1;
     while (!follow_edits(app)) {
-        if (SDL_WaitEventTimeout(&event, patience)) {
+        if (SDL_PollEvent(&event)) {
             handle(app, &event);
             return;
         }
+        SDL_Delay(NAP_MS);
     }
 }
 

@@ -17,7 +17,7 @@ static void see_store(void *context, const gf_store_event *store) {
     const gf_game_state *state = system->state;
     const bool in_io = gf_c64_is_io_address(store->address) && gf_c64_io_visible(system);
     gf_writer *writer = &writers->table[store->address + (in_io ? GF_IN_IO : 0)];
-    if (store->time <= writers->moment && store->time >= writer->time) {
+    if (state->started && store->time <= writers->moment && store->time >= writer->time) {
         *writer = (gf_writer){store->time, writers->run->timing.tick,
                               state->storing != 0 ? gf_users_site(state, state->storing) : 0};
     }

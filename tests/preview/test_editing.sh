@@ -5,9 +5,9 @@ cp "$SOURCE_DIR"/tests/preview/programs/* .
 
 open_window walker.c --record game.txt --tick 20
 paused_at 'tick 20'
-press b Right period Right period period Right period
+press b Right period period Right period period
 paused_at 'tick 24'
-eventually grep -qE '^24 +right$' game.txt
+eventually grep -qE '^23 +right$' game.txt
 shows walker.c --input game.txt --tick 24
 cp dumped.png first.png
 

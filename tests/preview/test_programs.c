@@ -8,6 +8,7 @@
 
 #include <goldframe/c64.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 
