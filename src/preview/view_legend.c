@@ -146,17 +146,19 @@ void gf_draw_legend(gf_display *display, const gf_player *player) {
     if (list.size > 0) {
         qsort(list.bytes, (size_t)count_of(&list), sizeof(share), in_listed_order);
     }
-    gf_panel panel = gf_panel_open(
-        display, player, trace->is_part ? "Cycles of this part" : "Cycles of this tick",
-        is_game ? "V: variables" : "V: state", &display->first_cost, count_of(&list) + OTHER_ROWS);
+    gf_panel panel =
+        gf_panel_open(display, player, trace->is_part ? "This part's cycles" : "This tick's cycles",
+                      is_game ? "V: variables" : "V: state", &display->first_cost,
+                      count_of(&list) + OTHER_ROWS - trace->is_part);
     for (int i = 0; i < count_of(&list); i++) {
         add_share(&panel, &shares_of(&list)[i]);
     }
     add_cycles(&panel, false, GF_INK_UNNAMED, gf_text_of(is_game ? "KERNAL and other" : "unnamed"),
                trace->unnamed_cycles);
-    add_cycles(&panel, false, GF_INK_STALL,
-               gf_text_of(trace->is_part ? "stalls in the whole tick" : "stalls in its work"),
-               trace->timing.wall_cycles - trace->timing.cycles);
+    if (!trace->is_part) {
+        add_cycles(&panel, false, GF_INK_STALL, gf_text_of("stalls in its work"),
+                   trace->timing.wall_cycles - trace->timing.cycles);
+    }
     gf_buffer_free(&list);
 }
 

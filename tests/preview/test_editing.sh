@@ -3,7 +3,7 @@ source "$SOURCE_DIR/tests/preview/window.sh"
 needs_translator
 cp "$SOURCE_DIR"/tests/preview/programs/* .
 
-open_window walker.c --record game.txt --tick 20
+open_window walker.c -D SPEED=3 --record game.txt --tick 20
 paused_at 'tick 20'
 press b Right period period Right period period
 paused_at 'tick 24'
@@ -23,7 +23,11 @@ press period
 paused_at 'tick 25'
 echo '#define LETTER 1' >walker.h
 shows walker.c --input game.txt --tick 25
+press k
+eventually test -e goldens/manifest.txt
 close_window
+says goldens/manifest.txt 'walker\.c.*SPEED=3'
+exits 0 goldframe test
 
 # Its first tick takes hundreds of frames.
 open_window paces.c --tick 0
