@@ -17,6 +17,10 @@ static uint64_t stamps_of(const gf_build_inputs *inputs) {
     return digest;
 }
 
+static const gf_game_desc *desc_of(const gf_rebuilder *rebuilder) {
+    return &(*rebuilder->args->game)->recipe.desc;
+}
+
 static void watch_game(gf_rebuilder *rebuilder, const gf_game *game) {
     gf_buffer_free(&rebuilder->inputs.paths);
     gf_buffer_append(&rebuilder->inputs.paths, game->inputs.paths.bytes, game->inputs.paths.size);
@@ -26,7 +30,6 @@ static void watch_game(gf_rebuilder *rebuilder, const gf_game *game) {
 void gf_rebuilder_start(gf_rebuilder *rebuilder, const gf_args *args) {
     if (*args->game != NULL) {
         rebuilder->args = args;
-        gf_game_args_read(&rebuilder->game, args);
         watch_game(rebuilder, *args->game);
     }
 }
@@ -68,7 +71,7 @@ static void load_costs(const gf_rebuilder *rebuilder, gf_setup *setup, gf_player
 
 /* The build is in the cache by now, so opening it is quick. */
 static bool take_build(gf_rebuilder *rebuilder, gf_player *player, gf_error *error) {
-    gf_game *game = gf_game_open(&rebuilder->game.desc, error);
+    gf_game *game = gf_game_open(desc_of(rebuilder), error);
     gf_setup *setup = game != NULL ? gf_setup_new(gf_game_model(game), error) : NULL;
     if (setup == NULL) {
         gf_game_close(game);
@@ -96,7 +99,7 @@ static void finish_build(gf_rebuilder *rebuilder, gf_player *player) {
     gf_error error;
     const bool is_stale = gf_build_inputs_digest(&rebuilder->inputs) != rebuilder->contents;
     const bool built =
-        gf_build_finish(rebuilder->translator, &rebuilder->game.desc, &rebuilder->inputs, &error);
+        gf_build_finish(rebuilder->translator, desc_of(rebuilder), &rebuilder->inputs, &error);
     rebuilder->translator = NULL;
     player->building = false;
     /* If a failed build looked at new files, they may have changed unseen, so it is tried again. */
@@ -121,7 +124,7 @@ static bool start_build_if_saved(gf_rebuilder *rebuilder, gf_player *player) {
     }
     gf_error error;
     rebuilder->contents = contents;
-    rebuilder->translator = gf_build_start(&rebuilder->game.desc, &error);
+    rebuilder->translator = gf_build_start(desc_of(rebuilder), &error);
     player->building = rebuilder->translator != NULL;
     if (!player->building) {
         fail(rebuilder, player, &error);

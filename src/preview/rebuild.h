@@ -3,7 +3,6 @@
 #ifndef GF_PREVIEW_REBUILD_H
 #define GF_PREVIEW_REBUILD_H
 
-#include "cli/game_flags.h"
 #include "preview/player.h"
 #include "runtime/build.h"
 
@@ -13,7 +12,6 @@ enum { GF_REBUILD_POLL_MS = 60 };
 /* Zeroed, it watches nothing. */
 typedef struct gf_rebuilder {
     const gf_args *args; /* its game is the one being played, and is replaced */
-    gf_game_args game;
     gf_build_inputs inputs;
     uint64_t stamps;   /* of the inputs, at the last poll */
     bool is_unread;    /* they have changed since they were last read */

@@ -88,6 +88,9 @@ static void draw_tick_summary(gf_picture *canvas, int y, const gf_player *player
     if (trace->end == GF_NEVER) {
         x = gf_ink_text(canvas, x, y, GF_INK_SOFT, " so far");
     }
+    if (strstr(player->play.setup->costs_basis, "estimated") != NULL) {
+        x = gf_ink_text(canvas, x, y, GF_INK_FAINT, ", estimated");
+    }
     if (player->shows_cells) {
         x = gf_ink_text(canvas, x, y, GF_INK_SOFT, "   Cells:");
         x = gf_ink_text(canvas, x, y, GF_INK_GOOD, " %3u in time", trace->fates[GF_CELL_CHANGED]);

@@ -26,7 +26,7 @@ shows walker.c --input game.txt --tick 25
 press k
 eventually test -e goldens/manifest.txt
 close_window
-says goldens/manifest.txt 'walker\.c.*SPEED=3'
+says goldens/manifest.txt 'SPEED=3'
 exits 0 goldframe test
 
 # Its first tick takes hundreds of frames.

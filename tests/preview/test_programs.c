@@ -23,7 +23,6 @@ static char folder[] = "/tmp/goldframe-preview-XXXXXX";
 
 static void play(const char *source, const char *input) {
     gf_error error;
-    args.operands[0] = source;
     game = gf_game_open(
         &(gf_game_desc){.source = source, .translator = BUILD_DIR "/goldframe-translate"}, &error);
     ck_assert_msg(game != NULL, "%s", error.message);
@@ -244,7 +243,6 @@ START_TEST(a_save_is_built_and_shown_at_the_same_tick) {
     gf_buffer_free(&source);
     play("walker.c", "5..6 right");
     gf_rebuilder_start(&rebuilder, &args);
-    rebuilder.game.desc.translator = BUILD_DIR "/goldframe-translate";
     go_to(player, 20);
     tap(player, GF_RIGHT);
     act(player, GF_DO_NEXT_TICK);
