@@ -1,6 +1,7 @@
 #include "budget/budget.h"
 
 #include "base/limits.h"
+#include "machine/clock.h"
 
 #include <stdlib.h>
 
@@ -11,41 +12,22 @@ typedef struct gf_budget_bucket {
     uint32_t ticks, cycles, wall_cycles;
 } gf_budget_bucket;
 
-typedef struct gf_budget_cost {
-    unsigned step;
-    uint64_t spent_before;
-} gf_budget_cost;
-
-static void find_steps(gf_budget *budget, const gf_setup *setup, bool each_cost) {
-    for (unsigned cost = 0; cost < setup->config.cost_count; cost++) {
-        const char *name = setup->model->cost_names[cost];
-        const unsigned first = each_cost ? cost : setup->steps[cost].first;
-        if (first == cost) {
-            budget->costs[cost].step = budget->step_count;
-            budget->steps[budget->step_count++] = (gf_budget_step){
-                .name = each_cost ? gf_text_of(name) : gf_cost_step(name), .first_cost = cost};
-        } else {
-            budget->costs[cost].step = budget->costs[first].step;
-        }
-    }
-}
-
 gf_budget *gf_budget_new(gf_setup *setup, bool each_cost, gf_error *error) {
     gf_budget *budget = calloc(1, sizeof *budget);
     if (budget != NULL) {
         budget->buckets = calloc(BUCKETS, sizeof *budget->buckets);
-        const size_t room = (size_t)setup->config.cost_count + 1;
-        budget->steps = calloc(room, sizeof *budget->steps);
-        budget->costs = calloc(room, sizeof *budget->costs);
+        budget->spent_before = calloc((size_t)setup->config.cost_count + 1, sizeof(uint64_t));
         budget->run = gf_run_power_on(setup, error);
+        budget->each_cost = each_cost;
     }
-    if (budget == NULL || budget->buckets == NULL || budget->steps == NULL ||
-        budget->costs == NULL || budget->run == NULL) {
+    if (budget == NULL || budget->buckets == NULL || budget->spent_before == NULL ||
+        budget->run == NULL ||
+        !gf_steps_find(&budget->steps, setup, each_cost ? GF_BY_COST : GF_BY_STEP) ||
+        (setup->model->game != NULL && !gf_steps_find(&budget->lines, setup, GF_BY_LINE))) {
         gf_budget_free(budget);
         gf_error_set(error, "out of memory");
         return NULL;
     }
-    find_steps(budget, setup, each_cost);
     gf_system_attach(budget->run->system,
                      &(gf_probe){.context = &budget->race, .on_store = gf_race_note});
     return budget;
@@ -55,8 +37,9 @@ void gf_budget_free(gf_budget *budget) {
     if (budget != NULL) {
         gf_run_free(budget->run);
         free(budget->buckets);
-        free(budget->steps);
-        free(budget->costs);
+        gf_steps_free(&budget->steps);
+        gf_steps_free(&budget->lines);
+        free(budget->spent_before);
         free(budget);
     }
 }
@@ -73,15 +56,29 @@ static void list_tick(gf_tick_list *list, uint32_t tick) {
 
 static void measure_steps(gf_budget *budget) {
     const gf_system *system = budget->run->system;
-    for (unsigned step = 0; step < budget->step_count; step++) {
-        budget->steps[step].latest = 0;
-    }
+    gf_steps *steps = &budget->steps;
+    gf_steps *lines = &budget->lines;
+    const uint64_t worked = gf_system_worked(system) - budget->worked_before;
+    uint64_t named = 0;
+    budget->worked_before += worked;
+    gf_steps_begin_tick(steps);
+    gf_steps_begin_tick(lines);
     for (unsigned cost = 0; cost < system->config->cost_count; cost++) {
-        const uint64_t times = system->spent[cost] - budget->costs[cost].spent_before;
-        if (times > 0) {
-            budget->costs[cost].spent_before = system->spent[cost];
-            budget->steps[budget->costs[cost].step].latest += times * system->config->costs[cost];
+        if (system->spent[cost] == budget->spent_before[cost]) {
+            continue;
         }
+        const uint64_t cycles =
+            (system->spent[cost] - budget->spent_before[cost]) * system->config->costs[cost];
+        budget->spent_before[cost] = system->spent[cost];
+        named += cycles;
+        steps->steps[steps->step_of[cost]].latest += cycles;
+        if (lines->count > 0) {
+            lines->steps[lines->step_of[cost]].latest += cycles;
+        }
+    }
+    if (lines->count > 0) {
+        steps->steps[steps->count - 1].latest = worked - GF_MIN(named, worked);
+        budget->work += budget->run->timing.tick > 0 ? GF_MAX(named, worked) : 0;
     }
 }
 
@@ -99,13 +96,8 @@ static void count_time(gf_budget *budget, const gf_timing *timing) {
         budget->worst = *timing;
     }
     budget->most_interrupt_cycles = GF_MAX(budget->most_interrupt_cycles, timing->interrupt_cycles);
-    for (unsigned i = 0; i < budget->step_count; i++) {
-        gf_budget_step *step = &budget->steps[i];
-        step->ticks += step->latest > 0;
-        step->total += step->latest;
-        step->most = GF_MAX(step->most, step->latest);
-        step->in_worst_tick = is_worst ? step->latest : step->in_worst_tick;
-    }
+    gf_steps_count(&budget->steps, is_worst);
+    gf_steps_count(&budget->lines, is_worst);
 }
 
 static void count_losses(gf_budget *budget, const gf_timing *timing) {
@@ -140,6 +132,11 @@ bool gf_budget_advance(gf_budget *budget, gf_error *error) {
         count_losses(budget, timing);
     }
     return true;
+}
+
+bool gf_budget_finish(gf_budget *budget, gf_error *error) {
+    return budget->torn.count == 0 || gf_tear_find(&budget->first_tear, budget->run->setup,
+                                                   budget->torn.ranges[0].first, error);
 }
 
 gf_timing gf_budget_typical(const gf_budget *budget) {

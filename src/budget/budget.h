@@ -3,18 +3,11 @@
 #define GF_BUDGET_BUDGET_H
 
 #include "budget/race.h"
+#include "budget/steps.h"
+#include "budget/tear.h"
 #include "run/run.h"
 
 enum { GF_BUDGET_LISTED = 48 };
-
-/* One or more named costs, counted from a tick's start to the next one's. */
-typedef struct gf_budget_step {
-    gf_text name;
-    unsigned first_cost;
-    uint32_t ticks; /* that spent it */
-    uint64_t total, most, in_worst_tick;
-    uint64_t latest; /* in the tick just run */
-} gf_budget_step;
 
 typedef struct gf_tick_list {
     uint32_t count; /* of ticks, listed or not */
@@ -37,9 +30,12 @@ typedef struct gf_budget {
     int64_t least_margin;
     uint32_t least_margin_tick;
 
-    unsigned step_count;
-    gf_budget_step *steps;
-    struct gf_budget_cost *costs;
+    gf_tear first_tear; /* after gf_budget_finish */
+
+    bool each_cost;
+    gf_steps steps, lines; /* only a C program has lines */
+    uint64_t work;         /* of all its steps */
+    uint64_t *spent_before, worked_before;
     struct gf_budget_bucket *buckets;
 } gf_budget;
 
@@ -48,6 +44,8 @@ gf_budget *gf_budget_new(gf_setup *setup, bool each_cost, gf_error *error);
 void gf_budget_free(gf_budget *budget);
 /* Runs and counts one more tick, the boot first. */
 bool gf_budget_advance(gf_budget *budget, gf_error *error);
+/* After the last tick. */
+bool gf_budget_finish(gf_budget *budget, gf_error *error);
 
 /* The cycles and wall cycles of the tick whose wall time is the median. */
 gf_timing gf_budget_typical(const gf_budget *budget);

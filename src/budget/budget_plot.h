@@ -3,23 +3,12 @@
 #define GF_BUDGET_BUDGET_PLOT_H
 
 #include "budget/budget.h"
-#include "image/canvas.h"
 
-enum { GF_PLOT_BARS = 600 };
+typedef struct gf_budget_plot gf_budget_plot;
 
-/* A bar shows the worst of the ticks that it stands for. */
-typedef struct gf_plot_bar {
-    uint64_t wall_cycles;
-    bool loses_frames, torn;
-    uint32_t ink_cycles[GF_COST_INKS]; /* of the steps that are drawn in each ink */
-} gf_plot_bar;
-
-/* Large: allocate it zeroed, and set `ticks`. */
-typedef struct gf_budget_plot {
-    uint32_t ticks;
-    gf_plot_bar bars[GF_PLOT_BARS];
-} gf_budget_plot;
-
+/* For a run to that tick. NULL if memory is short. */
+gf_budget_plot *gf_budget_plot_new(const gf_budget *budget, uint32_t ticks);
+void gf_budget_plot_free(gf_budget_plot *plot);
 /* Adds the tick just run. */
 void gf_budget_plot_add(gf_budget_plot *plot, const gf_budget *budget);
 bool gf_budget_plot_save(const gf_budget_plot *plot, const gf_budget *budget, uint32_t mapped_tick,

@@ -1,10 +1,21 @@
 #include "budget/budget_report.h"
 
+#include "budget/step_report.h"
+#include "estimates/estimates.h"
+
 #include <inttypes.h>
 #include <string.h>
 
 static const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";
+}
+
+void gf_budget_print_caveat(const gf_budget *budget, FILE *out) {
+    const gf_setup *setup = budget->run->setup;
+    if (gf_has_estimates(setup)) {
+        fprintf(out,
+                "These cycles are estimates: the real build may take half or twice as long.\n");
+    }
 }
 
 static void print_heading(const gf_budget *budget, FILE *out) {
@@ -18,6 +29,7 @@ static void print_heading(const gf_budget *budget, FILE *out) {
         fprintf(out, ", %s", option.text);
     }
     fprintf(out, "\nCosts: %s\n", setup->costs_basis[0] ? setup->costs_basis : "basis not stated");
+    gf_budget_print_caveat(budget, out);
     fprintf(out, "A frame is %u lines of %u cycles: %s cycles.\n", region->lines,
             region->cycles_per_line, gf_grouped(gf_region_frame_cycles(region)).text);
     if (setup->model->frames_per_tick > 1) {
@@ -63,22 +75,6 @@ static void print_ticks(const gf_budget *budget, FILE *out) {
     }
 }
 
-static void print_steps(const gf_budget *budget, FILE *out) {
-    if (budget->step_count > 0) {
-        fprintf(out, "\n  %-26s %10s %12s %9s %14s\n", "step", "in ticks", "mean cycles", "most",
-                "in worst tick");
-    }
-    for (unsigned i = 0; i < budget->step_count; i++) {
-        const gf_budget_step *step = &budget->steps[i];
-        if (step->ticks > 0) {
-            fprintf(out, "  %-26.*s %10s %12s %9s %14s\n", GF_TEXT_ARGS(step->name),
-                    gf_grouped(step->ticks).text,
-                    gf_grouped((step->total + step->ticks / 2) / step->ticks).text,
-                    gf_grouped(step->most).text, gf_grouped(step->in_worst_tick).text);
-        }
-    }
-}
-
 static void print_list(const gf_tick_list *list, FILE *out) {
     enum { WIDTH = 72 };
     uint32_t listed = 0;
@@ -99,6 +95,29 @@ static void print_list(const gf_tick_list *list, FILE *out) {
     fputc('\n', out);
 }
 
+static void print_tear(const gf_budget *budget, FILE *out) {
+    const gf_setup *setup = budget->run->setup;
+    const gf_tear *tear = &budget->first_tear;
+    fprintf(out, "Tick %u has %s late store%s. The first, on line %u, is to ", tear->tick,
+            gf_grouped(tear->late_stores).text, plural(tear->late_stores), tear->line);
+    if (tear->row >= 0) {
+        fprintf(out, "row %d, column %d ($%04X)", tear->row, tear->column, tear->address);
+    } else {
+        fprintf(out, "$%04X", tear->address);
+    }
+    if (tear->activity < 0) {
+        fputs(setup->model->game != NULL ? ", by the KERNAL.\n" : ", in no step.\n", out);
+        return;
+    }
+    const gf_text step = budget->steps.steps[budget->steps.step_of[tear->activity]].name;
+    if (setup->model->game != NULL) {
+        fprintf(out, ", by %.*s at %s.\n", GF_TEXT_ARGS(step),
+                gf_cost_line(setup, (unsigned)tear->activity).text);
+    } else {
+        fprintf(out, ", in step %.*s.\n", GF_TEXT_ARGS(step));
+    }
+}
+
 static void print_losses(const gf_budget *budget, FILE *out) {
     if (budget->lost_frames == 0) {
         fprintf(out, "\nLost frames: none.\n");
@@ -113,6 +132,7 @@ static void print_losses(const gf_budget *budget, FILE *out) {
         fprintf(out, "Race with the beam: %s tick%s torn, so only partly visible in some frame:",
                 gf_grouped(budget->torn.count).text, budget->torn.count == 1 ? " is" : "s are");
         print_list(&budget->torn, out);
+        print_tear(budget, out);
     }
     if (budget->has_margin) {
         fprintf(out,
@@ -122,20 +142,22 @@ static void print_losses(const gf_budget *budget, FILE *out) {
     }
 }
 
-void gf_budget_print(const gf_budget *budget, FILE *out) {
+bool gf_budget_print(const gf_budget *budget, bool all, FILE *out) {
     print_heading(budget, out);
     print_ticks(budget, out);
-    if (budget->run->timing.tick > 0) {
-        print_steps(budget, out);
-        print_losses(budget, out);
+    if (budget->run->timing.tick == 0) {
+        return true;
     }
+    const bool printed = gf_print_steps(budget, all, out);
+    print_losses(budget, out);
+    return printed;
 }
 
-/* A cost's name is one word of a cost file, but that may hold a comma or a quotation mark. */
-static void print_column_name(gf_text name, FILE *out) {
+/* A name may hold a comma or a quotation mark. */
+static void print_column_name(const char *kind, gf_text name, FILE *out) {
     const bool quoted =
         memchr(name.start, ',', name.length) || memchr(name.start, '"', name.length);
-    fputs(quoted ? ",\"cost:" : ",cost:", out);
+    fprintf(out, ",%s%s:", quoted ? "\"" : "", kind);
     for (size_t i = 0; i < name.length; i++) {
         if (name.start[i] == '"') {
             fputc('"', out);
@@ -145,15 +167,31 @@ static void print_column_name(gf_text name, FILE *out) {
     fputs(quoted ? "\"" : "", out);
 }
 
-void gf_budget_print_csv_header(const gf_budget *budget, bool with_steps, FILE *out) {
+void gf_budget_print_csv_header(const gf_budget *budget, bool all, FILE *out) {
     fputs("tick,frame,cycles,wall_cycles,lost_frames,interrupt_cycles,torn,margin_lines", out);
-    for (unsigned i = 0; with_steps && i < budget->step_count; i++) {
-        print_column_name(budget->steps[i].name, out);
+    for (unsigned i = 0; (all || budget->each_cost) && i < budget->steps.count; i++) {
+        print_column_name(budget->each_cost ? "cost" : "function", budget->steps.steps[i].name,
+                          out);
+    }
+    for (unsigned i = 0; all && i < budget->lines.count; i++) {
+        const gf_line_name line =
+            gf_cost_line(budget->run->setup, budget->lines.steps[i].first_cost);
+        print_column_name("line", gf_text_of(line.text[0] != '\0' ? line.text : "none"), out);
     }
     fputc('\n', out);
 }
 
-void gf_budget_print_csv_row(const gf_budget *budget, bool with_steps, FILE *out) {
+static void print_latest(const gf_steps *steps, FILE *out) {
+    for (unsigned i = 0; i < steps->count; i++) {
+        if (steps->steps[i].latest == 0) {
+            fputs(",0", out); /* most of thousands, and much quicker */
+        } else {
+            fprintf(out, ",%" PRIu64, steps->steps[i].latest);
+        }
+    }
+}
+
+void gf_budget_print_csv_row(const gf_budget *budget, bool all, FILE *out) {
     const gf_timing *timing = &budget->run->timing;
     char margin[24] = "";
     if (budget->race.has_stores) {
@@ -162,8 +200,11 @@ void gf_budget_print_csv_row(const gf_budget *budget, bool with_steps, FILE *out
     fprintf(out, "%u,%u,%" PRIu64 ",%" PRIu64 ",%u,%" PRIu64 ",%d,%s", timing->tick, timing->frame,
             timing->cycles, timing->wall_cycles, timing->lost_frames, timing->interrupt_cycles,
             gf_race_is_torn(&budget->race), margin);
-    for (unsigned i = 0; with_steps && i < budget->step_count; i++) {
-        fprintf(out, ",%" PRIu64, budget->steps[i].latest);
+    if (all || budget->each_cost) {
+        print_latest(&budget->steps, out);
+    }
+    if (all) {
+        print_latest(&budget->lines, out);
     }
     fputc('\n', out);
 }

@@ -6,10 +6,12 @@
 
 #include <stdio.h>
 
-void gf_budget_print(const gf_budget *budget, FILE *out);
-/* `with_steps` adds a column for the cycles of each step. */
-void gf_budget_print_csv_header(const gf_budget *budget, bool with_steps, FILE *out);
+/* `all` gives every function and line of a C program. False if memory is short. */
+bool gf_budget_print(const gf_budget *budget, bool all, FILE *out);
+/* The report's line that says that its figures are estimates, if they are. */
+void gf_budget_print_caveat(const gf_budget *budget, FILE *out);
+void gf_budget_print_csv_header(const gf_budget *budget, bool all, FILE *out);
 /* The tick just run. */
-void gf_budget_print_csv_row(const gf_budget *budget, bool with_steps, FILE *out);
+void gf_budget_print_csv_row(const gf_budget *budget, bool all, FILE *out);
 
 #endif

@@ -10,6 +10,7 @@ enum { MOST_WIDTH = 400, LINE_HEIGHT = 2, LABEL_EVERY = 32 };
 typedef struct frame_map {
     gf_picture *picture;
     const gf_region *region;
+    const uint8_t *cost_inks;
     int x, y, cycle_width;
     uint64_t start, end;
     gf_race race;
@@ -27,7 +28,9 @@ static void fill_cycle(const frame_map *map, uint64_t time, uint8_t ink) {
 static void draw_span(void *context, const gf_span *span) {
     const frame_map *map = context;
     for (uint64_t time = span->start; time < GF_MIN(span->end, map->end); time++) {
-        fill_cycle(map, time, gf_activity_ink(span->activity));
+        fill_cycle(map, time,
+                   span->activity >= 0 ? map->cost_inks[span->activity]
+                                       : gf_activity_ink(span->activity));
     }
 }
 
@@ -67,7 +70,7 @@ static void draw_scale(const frame_map *map, uint32_t tick) {
 }
 
 bool gf_frame_map_draw(gf_picture *picture, int x, int y, gf_setup *setup, uint32_t tick,
-                       gf_error *error) {
+                       const uint8_t *cost_inks, gf_error *error) {
     gf_run *run = gf_run_power_on(setup, error);
     if (run == NULL) {
         return false;
@@ -79,6 +82,7 @@ bool gf_frame_map_draw(gf_picture *picture, int x, int y, gf_setup *setup, uint3
     const uint64_t now = GF_MAX(run->system->now, gf_setup_boot_time(setup));
     frame_map map = {.picture = picture,
                      .region = region,
+                     .cost_inks = cost_inks,
                      .x = x,
                      .y = y,
                      .cycle_width = (int)GF_MAX(MOST_WIDTH / region->cycles_per_line, 1U),

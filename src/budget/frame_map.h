@@ -6,6 +6,6 @@
 
 /* Runs the model to the tick and draws in chart inks, about 400 by 624 pixels from this corner. */
 bool gf_frame_map_draw(gf_picture *picture, int x, int y, gf_setup *setup, uint32_t tick,
-                       gf_error *error);
+                       const uint8_t *cost_inks, gf_error *error);
 
 #endif

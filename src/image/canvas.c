@@ -13,10 +13,15 @@ static uint32_t darkened(uint32_t rgb, unsigned percent) {
     return result;
 }
 
-void gf_chart_palette(const gf_setup *setup, gf_palette *palette) {
+uint32_t gf_chart_hue(unsigned number) {
     /* No plain red or grey: those mean lost and stalled. */
-    static const uint32_t hues[] = {0xC9B8FF, 0x4FA8FF, 0x5FD97A, 0xFFD84A, 0xFF9A3C, 0xE67BFF,
-                                    0x3FE0D0, 0xFF9FC0, 0xB8E04A, 0x8C8CFF, 0xE0B890, 0xA8F0FF};
+    static const uint32_t hues[GF_CHART_HUES] = {0xC9B8FF, 0x4FA8FF, 0x5FD97A, 0xFFD84A,
+                                                 0xFF9A3C, 0xE67BFF, 0x3FE0D0, 0xFF9FC0,
+                                                 0xB8E04A, 0x8C8CFF, 0xE0B890, 0xA8F0FF};
+    return hues[number % GF_CHART_HUES];
+}
+
+void gf_chart_palette(const gf_setup *setup, gf_palette *palette) {
     *palette = (gf_palette){
         .name = "chart",
         .count = GF_INK_COSTS,
@@ -40,9 +45,9 @@ void gf_chart_palette(const gf_setup *setup, gf_palette *palette) {
         if (first == cost) {
             number[first] = steps++;
         }
-        const unsigned lap = number[first] / (unsigned)GF_COUNT(hues);
-        palette->rgb[palette->count++] = darkened(hues[number[first] % GF_COUNT(hues)],
-                                                  100 - (parts[first]++ * 13 + lap * 29) % 44);
+        const unsigned lap = number[first] / GF_CHART_HUES;
+        palette->rgb[palette->count++] =
+            darkened(gf_chart_hue(number[first]), 100 - (parts[first]++ * 13 + lap * 29) % 44);
     }
 }
 

@@ -22,6 +22,8 @@ typedef enum gf_ink {
     GF_INK_COSTS = 16,
 } gf_ink;
 
+enum { GF_CHART_HUES = 12 };
+uint32_t gf_chart_hue(unsigned number);
 /* Each step has a hue, and each of its costs a shade of it. */
 void gf_chart_palette(const gf_setup *setup, gf_palette *palette);
 /* The ink of a gf_span's activity. */

@@ -11,6 +11,11 @@ says out '^  152 288 440 '
 says out '30 ticks are torn'
 says out '^  paint +30 '
 says out 'race-free window'
+says out '^Tick 152 has .* row 24, column 14 .*in step readout'
+
+exits 0 goldframe budget overlay --ticks 288 --max-torn-ticks 2
+exits 1 goldframe budget overlay --ticks 288 --max-torn-ticks 1
+says out 'OVER BUDGET: 2 torn.*tick 152'
 
 exits 0 goldframe budget overlay --ticks 151 --max-lost-frames 0 --max-cycles 4500
 exits 1 goldframe budget overlay --ticks 152 --max-lost-frames 0

@@ -66,8 +66,8 @@ START_TEST(the_budget_adds_up_each_step) {
     for (int i = 0; i <= 4; i++) {
         ck_assert(gf_budget_advance(budget, &error));
     }
-    ck_assert_uint_eq(budget->step_count, STEPS);
-    ck_assert_uint_eq(budget->steps[STEPS - 1].latest, 4 * 3 + 2 * 1);
+    ck_assert_uint_eq(budget->steps.count, STEPS);
+    ck_assert_uint_eq(budget->steps.steps[STEPS - 1].latest, 4 * 3 + 2 * 1);
     gf_budget_free(budget);
     gf_setup_release(setup);
 }
