@@ -13,6 +13,7 @@
 enum {
     MOST_FRAMES_AT_ONCE = 5, /* a computer that falls further behind plays slower */
     SEEK_SLICE_MS = 40,
+    MOST_EFFORT_IN_C = 1024, /* whose ticks can turn from very short to very long */
     RECORD_EVERY_MS = 2000,
 };
 
@@ -55,6 +56,9 @@ static void seek(preview *app) {
         const bool quick = SDL_GetTicks() - before < SEEK_SLICE_MS / 2;
         if (app->player->seeking) {
             app->seek_effort = quick ? app->seek_effort * 2 : app->seek_effort / 2 + 1;
+        }
+        if (app->rebuilder.args != NULL) {
+            app->seek_effort = GF_MIN(app->seek_effort, (uint32_t)MOST_EFFORT_IN_C);
         }
     }
 }

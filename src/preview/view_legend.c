@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { OTHER_ROWS = 2, LATELY_FRAMES = 100 };
+enum { OTHER_ROWS = 2, LATELY_FRAMES = 100, LINES_OF_A_FUNCTION = 4 };
 
 /* A step with its total, or one of its parts: a named cost, or a line of a C program. */
 typedef struct share {
@@ -40,6 +40,18 @@ static void add_part(gf_buffer *list, int step_at, share part) {
     gf_buffer_append(list, &part, sizeof part);
 }
 
+static void drop_cheap_lines(gf_buffer *list, int step_at) {
+    share *shares = shares_of(list);
+    while (count_of(list) - step_at - 1 > LINES_OF_A_FUNCTION) {
+        int cheapest = step_at + 1;
+        for (int i = cheapest; i < count_of(list); i++) {
+            cheapest = shares[i].cycles <= shares[cheapest].cycles ? i : cheapest;
+        }
+        shares[cheapest] = shares[count_of(list) - 1];
+        list->size -= sizeof *shares;
+    }
+}
+
 static void add_parts(gf_buffer *list, const gf_player *player, share step, detail shown) {
     const gf_setup *setup = player->play.setup;
     const gf_game *game = setup->model->game;
@@ -58,6 +70,9 @@ static void add_parts(gf_buffer *list, const gf_player *player, share step, deta
         }
         part.cost = setup->steps[part.cost].next;
     } while (part.cost != 0);
+    if (game != NULL) {
+        drop_cheap_lines(list, step_at);
+    }
 }
 
 /* Rows that come and go cannot be read while the game runs, so a function stays for a while. */

@@ -88,8 +88,8 @@ static void add_writer(gf_display *display, const gf_player *player, const char 
     gf_buffer_free(&answer);
 }
 
-static void add_cell_writers(gf_display *display, const gf_player *player, uint32_t cell) {
-    const gf_screen *screen = &player->session.still.screen;
+static void add_cell_writers(gf_display *display, const gf_player *player, const gf_screen *screen,
+                             uint32_t cell) {
     const uint32_t matrix = screen->row[0].address;
     if (!screen->row[0].is_text) {
         const uint32_t bitmap = (matrix & 0xC000) | (vic_register(screen, VIC_MEMORY) & 8) << 10;
@@ -99,16 +99,17 @@ static void add_cell_writers(gf_display *display, const gf_player *player, uint3
     add_writer(display, player, "Colour", GF_IN_IO + GF_C64_COLOUR_RAM + cell, 1);
 }
 
-void gf_describe_writers(gf_display *display, const gf_player *player, int cell, int sprite) {
-    if (gf_player_moving(player) || player->seeking || (cell < 0 && sprite < 0)) {
+void gf_describe_writers(gf_display *display, const gf_player *player, const gf_screen *screen,
+                         int cell, int sprite) {
+    if (cell < 0 && sprite < 0) {
         return;
     }
     if (sprite < 0) {
-        add_cell_writers(display, player, (uint32_t)cell);
+        add_cell_writers(display, player, screen, (uint32_t)cell);
         return;
     }
     const uint32_t number = (uint32_t)sprite;
-    const uint32_t pointers = player->session.still.screen.row[0].address + GF_C64_SPRITE_POINTERS;
+    const uint32_t pointers = screen->row[0].address + GF_C64_SPRITE_POINTERS;
     snprintf(display->source, sizeof display->source, "Sprite %d\n", sprite);
     add_writer(display, player, "Place", GF_IN_IO + VIC + 2 * number, 2);
     add_writer(display, player, "Shape", pointers + number, 1);

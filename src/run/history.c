@@ -302,6 +302,25 @@ bool gf_history_still(gf_history *history, gf_moment moment, gf_still *still, gf
     return true;
 }
 
+static uint64_t read_screen(void *screen, gf_system *system) {
+    system->config->machine->read_screen(system, screen);
+    return GF_NEVER;
+}
+
+bool gf_history_screen(const gf_history *history, uint64_t time, gf_screen *screen) {
+    gf_run *run = gf_run_copy(gf_history_kept_before(history, time));
+    if (run == NULL) {
+        return false;
+    }
+    gf_run_screen(run, screen);
+    gf_system_attach(run->system,
+                     &(gf_probe){.context = screen, .on_alarm = read_screen, .alarm = time});
+    while (run->system->now <= time && gf_run_step_part(run)) {
+    }
+    gf_run_free(run);
+    return true;
+}
+
 const gf_tick_load *gf_history_load(const gf_history *history, uint32_t tick) {
     const gf_tick_load *load = &history->loads[tick % GF_HISTORY_LOADS];
     return tick > 0 && tick <= history->furthest && load->tick == tick ? load : NULL;

@@ -52,6 +52,9 @@ const gf_run *gf_history_towards(gf_history *history, gf_moment moment, uint32_t
 /* The latest copy from before that time, or else power-on. It runs nothing. */
 const gf_run *gf_history_kept_before(const gf_history *history, uint64_t time);
 
+/* The screen as it was at a time shortly before the last still. False if memory is short. */
+bool gf_history_screen(const gf_history *history, uint64_t time, gf_screen *screen);
+
 /* What gf_still_of gives with a picture, except that a model's failure is no error here. */
 bool gf_history_still(gf_history *history, gf_moment moment, gf_still *still, gf_error *error);
 /* NULL for the boot, and for a tick that has not been run or is no longer remembered. */

@@ -171,6 +171,20 @@ START_TEST(the_pointer_names_the_line_that_stored_a_cell_or_a_sprite) {
 }
 END_TEST
 
+START_TEST(each_half_of_a_split_screen_answers_in_its_own_mode) {
+    play(PROGRAMS "split.c", "");
+    for (uint32_t tick = 10; tick < 12; tick++) {
+        go_to(player, tick);
+        draw();
+        point_at(gf_layout_cell(&display.layout, &player->session.still.screen, 20, 0));
+        assert_has(display.source, "Pixels: split.c:5, in tick 0");
+        point_at(gf_layout_cell(&display.layout, &player->session.still.screen, 2, 0));
+        assert_has(display.source, "Code: as at the start");
+    }
+    finish();
+}
+END_TEST
+
 START_TEST(bars_and_legend_name_functions_and_lines) {
     play(PROGRAMS "walker.c", "");
     go_to(player, 10);
@@ -290,6 +304,7 @@ int main(void) {
                      any_move_through_long_and_short_ticks_shows_what_dump_writes,
                      short_ticks_are_run_a_few_times_each_and_share_checkpoints,
                      the_pointer_names_the_line_that_stored_a_cell_or_a_sprite,
+                     each_half_of_a_split_screen_answers_in_its_own_mode,
                      bars_and_legend_name_functions_and_lines, a_program_sounds,
                      a_save_is_built_and_shown_at_the_same_tick);
 }
