@@ -62,6 +62,7 @@ static uint8_t drive_bus(gf_sid_outputs *sid, uint64_t now, uint8_t value) {
 
 void gf_sid_outputs_write(gf_sid_outputs *sid, uint64_t now, unsigned index, uint8_t value) {
     drive_bus(sid, now, value);
+    sid->written[index] = value;
     if (index < VOICE_3 || index >= VOICE_3 + SID_VOICE_SIZE) {
         return;
     }

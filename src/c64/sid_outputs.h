@@ -16,6 +16,7 @@ typedef struct gf_sid_outputs {
     uint32_t earlier_phase;  /* a cycle before `time` */
     bool has_sounded;        /* a waveform was selected, which lingers when none is */
     bool phase_is_uncertain; /* voice 2 may have reset it */
+    uint8_t written[32];     /* the last store to each register, for a listener that comes late */
     uint8_t bus;
     uint64_t bus_fades_at;
 } gf_sid_outputs;

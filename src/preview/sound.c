@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "c64/bus.h"
+#include "c64/state.h"
 
 #include <goldframe/c64.h>
 
@@ -15,9 +16,16 @@ static void hear(void *context, const gf_store_event *store) {
     }
 }
 
+/* A game may have set the volume and the envelopes once, long ago. */
 static void tune_in(gf_sound *sound) {
     gf_sid_start(&sound->sid, sound->source->config->region->cycles_per_second, GF_SOUND_RATE,
                  sound->from);
+    for (unsigned index = 0; index < GF_SID_REGISTERS; index++) {
+        gf_sid_store(&sound->sid,
+                     &(gf_store_event){.time = sound->from,
+                                       .address = (uint16_t)(GF_C64_SID + index),
+                                       .value = gf_c64_of(sound->source)->sid.written[index]});
+    }
 }
 
 void gf_sound_play(gf_sound *sound, gf_history *history, uint64_t from, uint64_t until) {

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "preview/ink.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 void gf_display_free(gf_display *display) {
@@ -67,18 +68,19 @@ static void develop(gf_display *display, const gf_player *player) {
 
 static void draw_messages(gf_display *display, const gf_player *player) {
     const gf_box picture = display->layout.picture;
-    gf_error message;
+    char message[2 * sizeof(gf_error)];
     const bool build_failed = player->build_error.message[0] != '\0';
     const bool is_stuck =
         player->play.setup->model->game != NULL && gf_session_stuck(&player->session);
     if (build_failed) {
-        gf_error_set(&message, "%s\nThe last good build is on show.", player->build_error.message);
-        gf_draw_message_box(display, message.message, GF_INK_BAD, true);
+        snprintf(message, sizeof message, "%s\nThe last good build is on show.",
+                 player->build_error.message);
+        gf_draw_message_box(display, message, GF_INK_BAD, true);
     }
     if (!build_failed && is_stuck) {
-        gf_error_set(&message, "%s\nSave a correction to carry on.",
-                     player->session.trace.failure.message);
-        gf_draw_message_box(display, message.message, GF_INK_BAD, true);
+        snprintf(message, sizeof message, "%s\nSave a correction to carry on.",
+                 player->session.trace.failure.message);
+        gf_draw_message_box(display, message, GF_INK_BAD, true);
     }
     if (display->source[0] != '\0') {
         gf_draw_message_box(display, display->source, GF_INK_FAINT,

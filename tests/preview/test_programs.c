@@ -211,8 +211,10 @@ START_TEST(bars_and_legend_name_functions_and_lines) {
 }
 END_TEST
 
-START_TEST(a_program_sounds) {
-    play(PROGRAMS "walker.c", "20 right");
+/* It sets the volume only in tick 0. */
+START_TEST(a_program_sounds_after_a_jump) {
+    play(PROGRAMS "walker.c", "120 right");
+    go_to(player, 100);
     for (int part = 0; part < 2; part++) {
         pass(15);
         int loudest = 0;
@@ -305,6 +307,6 @@ int main(void) {
                      short_ticks_are_run_a_few_times_each_and_share_checkpoints,
                      the_pointer_names_the_line_that_stored_a_cell_or_a_sprite,
                      each_half_of_a_split_screen_answers_in_its_own_mode,
-                     bars_and_legend_name_functions_and_lines, a_program_sounds,
+                     bars_and_legend_name_functions_and_lines, a_program_sounds_after_a_jump,
                      a_save_is_built_and_shown_at_the_same_tick);
 }
