@@ -135,7 +135,7 @@ static void call_vector(gf_c64_state *c64, uint16_t vector) {
     gf_system *system = &c64->system;
     const char *kind = vector == GF_C64_NMI_VECTOR ? "an NMI" : "an IRQ";
     const uint8_t status = c64->cpu.status;
-    const uint8_t stack = c64->cpu.stack;
+    const gf_c64_cpu before = c64->cpu;
     gf_c64_push(system, 0); /* host code has no address to come back to */
     gf_c64_push(system, 0);
     gf_c64_push(system, (uint8_t)((status | STATUS_UNUSED) & ~BREAK));
@@ -150,7 +150,7 @@ static void call_vector(gf_c64_state *c64, uint16_t vector) {
                 kind, vector, address);
     } else if (outcome == GF_C64_BLOCKED) {
         gf_fail(system, "the handler of %s waits for a key", kind);
-    } else if (c64->cpu.stack != (uint8_t)(stack - 3)) {
+    } else if (c64->cpu.stack != (uint8_t)(before.stack - 3)) {
         gf_fail(system,
                 "the handler of %s left the stack unbalanced; one that the KERNAL calls through "
                 "$0314 must end at $EA31 or $EA81",
@@ -159,7 +159,8 @@ static void call_vector(gf_c64_state *c64, uint16_t vector) {
 
     work_undisturbed(c64, RETURN_CYCLES);
     gf_c64_set_status(system, gf_c64_pull(system));
-    c64->cpu.stack = stack;
+    /* A handler in C has no code of ours that saves the registers. */
+    c64->cpu = (gf_c64_cpu){before.a, before.x, before.y, c64->cpu.status, before.stack};
 }
 
 void gf_c64_take_interrupt(gf_system *system) {

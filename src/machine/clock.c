@@ -131,11 +131,15 @@ void gf_system_wait_until(gf_system *system, uint64_t time) {
     }
 }
 
+void gf_system_write_cycle(gf_system *system, int activity) {
+    report_span(system, system->now + 1, activity);
+    pass_time(system, system->now + 1);
+}
+
 void gf_system_work_to_store(gf_system *system, int activity, uint64_t cycles) {
     if (cycles > 1 && system->config->machine->writes_into_stall) {
         gf_system_work(system, activity, cycles - 1);
-        report_span(system, system->now + 1, activity);
-        pass_time(system, system->now + 1);
+        gf_system_write_cycle(system, activity);
     } else {
         gf_system_work(system, activity, cycles);
     }

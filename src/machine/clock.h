@@ -11,7 +11,9 @@ uint64_t gf_system_worked(const gf_system *system);
 
 /* For machines. */
 void gf_system_work(gf_system *system, int activity, uint64_t cycles);
-/* The same for work whose last cycle is a write. */
+/* One cycle within an instruction that writes, which no stall or interrupt delays. */
+void gf_system_write_cycle(gf_system *system, int activity);
+/* Work whose last cycle is a write. */
 void gf_system_work_to_store(gf_system *system, int activity, uint64_t cycles);
 void gf_system_stall(gf_system *system, uint64_t cycles);
 

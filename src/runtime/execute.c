@@ -30,6 +30,9 @@ static void spend_to_store(gf_context *context, uint32_t cost) {
     gf_entry *entry = gf_entry_of(context);
     if (is_waiting(entry)) {
         spend(context, cost, 1);
+    } else if (context->costs[cost] == 1) {
+        context->spent[cost]++;
+        gf_system_write_cycle(entry->system, (int)cost);
     } else {
         context->spent[cost]++;
         gf_system_work_to_store(entry->system, (int)cost, context->costs[cost]);
@@ -201,9 +204,24 @@ uint64_t gf_game_execute(gf_system *system, const gf_image_function *function,
     return result;
 }
 
+/* Oscar64 has its interrupt functions save its registers in the zero page, which the assembler
+ * that they have interrupted may be using. */
+static void run_handler(gf_system *system, const gf_image_function *function) {
+    enum { FIRST = 0x03, END = 0x23 };
+    uint8_t saved[END - FIRST];
+    memcpy(saved, gf_c64_ram(system) + FIRST, sizeof saved);
+    gf_game_execute(system, function, no_arguments);
+    memcpy(gf_c64_ram(system) + FIRST, saved, sizeof saved);
+}
+
 static bool run_code_at(gf_system *system, void *state, uint16_t address) {
-    const gf_image_function *function = function_at(((gf_game_state *)state)->game, address);
-    if (function != NULL) {
+    const gf_game *game = ((gf_game_state *)state)->game;
+    const gf_image_function *function = function_at(game, address);
+    const char *compiler = game->recipe.desc.compiler;
+    if (function != NULL && system->in_interrupt &&
+        (compiler == NULL || strcmp(compiler, "oscar64") == 0)) {
+        run_handler(system, function);
+    } else if (function != NULL) {
         gf_game_execute(system, function, no_arguments);
     }
     return function != NULL;

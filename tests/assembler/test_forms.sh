@@ -36,6 +36,6 @@ int main(void) {
 END
 exits 0 goldframe dump waits.c --tick 7
 says out '^00 \|7'
-echo '30-33 key:k' >keys.txt
+echo '30..33 key:k' >keys.txt
 exits 0 goldframe dump waits.c --tick 40 --input keys.txt
 says out '^00 \|K'

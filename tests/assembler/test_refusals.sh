@@ -42,5 +42,8 @@ cc65 "'missing' is not declared" 'asm("lda %v", missing)'
 printf '%s\n' '__asm unused { brk }' 'int main(void) { __asm { tsx } for (;;) {} }' >game.c
 exits 0 goldframe dump game.c --tick 1
 says err 'tsx.*game.c:2'
+echo 'int main(void) { char local = 1; __asm { inc local } for (;;) {} }' >game.c
+exits 0 goldframe dump game.c --tick 1
+says err 'a local variable, which Oscar64 may lose.*game.c:1'
 printf '%s\n' '__asm trick { pha; pha; nop' 'rts }' 'int main(void) { __asm { jsr trick } }' >game.c
 refuses 'game.c:2: rts to an address that no jsr left' dump game.c --tick 1

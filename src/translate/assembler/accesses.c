@@ -106,6 +106,16 @@ static const char *bounds_check(gf_job *job, const gf_asm_instruction *instructi
                          gf_asm_offset(job, operand), operand->name, reads_pointer);
 }
 
+static const char *doubt_about_copy(const gf_rewriter *rewriter,
+                                    const gf_asm_instruction *instruction) {
+    const gf_spot spot = rewriter->output.items[instruction->token].spot;
+    return instruction->operand.is_copy && instruction->operation->kind != GF_ASM_READ &&
+                   instruction->mode < GF_ASM_INDIRECT &&
+                   rewriter->job->files.items[spot.file].origin == GF_FROM_USER
+               ? "__gf_doubt(\"a store by assembler into a local variable, which Oscar64 may lose\");"
+               : "";
+}
+
 static bool may_be_register(const gf_asm_instruction *instruction) {
     enum { IO = 0xD000, IO_END = 0xE000, LARGEST_INDEX = 255 };
     const gf_asm_value *operand = &instruction->operand;
@@ -156,5 +166,6 @@ const char *gf_asm_access(gf_rewriter *rewriter, const gf_asm_instruction *instr
                            ? modifying(job, instruction, found.byte, cycles)
                            : gf_job_format(job, "__gf_cycles_to_store(%s); %s = %s;", cycles,
                                            found.byte, operation->action);
-    return gf_job_format(job, "%s%s", bounds_check(job, instruction), text);
+    return gf_job_format(job, "%s%s%s", bounds_check(job, instruction),
+                         doubt_about_copy(rewriter, instruction), text);
 }

@@ -75,7 +75,9 @@ static const char *action(gf_rewriter *rewriter, const gf_asm_block *block, size
     case GF_ASM_READ:
     case GF_ASM_WRITE:
     case GF_ASM_MODIFY:
-        return registers_used(job, instruction) & ~rewriter->assembler->loaded
+        /* `bit` is mostly used for N and V, or just to read, whatever A holds. */
+        return registers_used(job, instruction) & ~rewriter->assembler->loaded &&
+                       strcmp(operation->mnemonic, "bit") != 0
                    ? refusal(job, "assembler that uses a register as compiled code has left it")
                    : expanded(job, gf_asm_access(rewriter, instruction));
     case GF_ASM_INTERNAL:

@@ -1,6 +1,6 @@
 #include "translate/assembler/lines.h"
 
-enum { TIGHTEST = 5 };
+enum { TIGHTEST = 5, PARAMETER_DEPTH = 1 };
 
 static gf_asm_value read_value(gf_asm_line *line);
 
@@ -24,6 +24,7 @@ gf_asm_value gf_asm_value_of(gf_rewriter *rewriter, const gf_binding *binding) {
         break;
     case GF_NAME_LOCAL:
         value.base = GF_ASM_LOCAL;
+        value.is_copy = rewriter->is_oscar64 && binding->depth > PARAMETER_DEPTH;
         value.in_zero_page = true;
         break;
     case GF_NAME_STATIC:

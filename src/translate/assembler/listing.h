@@ -26,6 +26,7 @@ typedef struct gf_asm_value {
     gf_asm_base base;
     const char *name;
     bool in_zero_page, is_striped;
+    bool is_copy;           /* Oscar64 hands a block only a copy of a local variable */
     size_t parameter_count; /* of a function */
     /* The offset, which is `number` unless only clang can work it out, as with an enumerator. */
     int32_t number;

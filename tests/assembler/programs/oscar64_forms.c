@@ -7,7 +7,7 @@ struct Outer { int pad; struct Inner inner; } outer = {0, {1, 99}};
 char table[4] = {10, 20, 30, 40};
 __striped int striped[3] = {0x0102, 0x0304, 0x0506};
 __zeropage char *walker;
-volatile char calls, first_part, second_part, clobbered;
+volatile char found, calls, first_part, second_part, clobbered;
 
 int add(int a, int b) {
     return __asm {
@@ -21,9 +21,16 @@ int add(int a, int b) {
     };
 }
 
+/* Oscar64 itself has :: only in C++. */
+#ifdef REAL
+#define WANTED 3
+#else
+#define WANTED Outer::inner::wanted
+#endif
+
 char through(struct Outer *that) {
     return __asm volatile {
-        ldy #Outer::inner::wanted
+        ldy #WANTED
         lda (that), y
         sta __accu
     };
@@ -34,7 +41,7 @@ long wide(void) {
 }
 
 char *address(void) {
-    return __asm { lda #<table + 2; sta accu; lda #>table + 2; sta accu + 1 };
+    return (char *)(unsigned)__asm { lda #<table + 2; sta accu; lda #>table + 2; sta accu + 1 };
 }
 
 char decimal(void) {
@@ -188,12 +195,14 @@ void check_interrupts(void) {
     __asm { cli }
     wait_frames(3);
     CHECK(first_part == 3 && second_part == 3);
+#ifndef REAL /* against its manual, Oscar64 does not save an accu that only assembler changes */
     *(void **)0xFFFE = uses_accu;
     CHECK(keeps_accu() == 77 && clobbered == 1);
+#endif
 }
 
 int main(void) {
-    char local = 5;
+    AT(0x400 + 6 * 40 + 3) = 32; /* one VICE types a colon after RUN */
     CHECK(add(7007, -8008) == -1001);
     CHECK(through(&outer) == 99);
     CHECK(wide() == (long)0x84030201);
@@ -206,11 +215,11 @@ int main(void) {
     __asm volatile {
         LDX #[1 + 2] * 2 - 4
         LDA table - 1, X
-        STA local
+        STA found
     }
-    CHECK(local == 20);
-    __asm volatile { lda #SEVEN; sta BORDER; lda striped + 3; sta local }
-    CHECK((AT(0xD020) & 15) == 7 && local == 1);
+    CHECK(found == 20);
+    __asm volatile { lda #SEVEN; sta BORDER; lda striped + 3; sta found }
+    CHECK((AT(0xD020) & 15) == 7 && found == 1);
     walker = table;
     __asm volatile { ldy #3; lda (walker), y; ldx #0; sta (walker, x) }
     CHECK(table[0] == 40);

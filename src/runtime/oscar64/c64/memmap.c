@@ -19,7 +19,6 @@ static void gf_mmap_through_rom(const volatile unsigned *vector) {
     /* The KERNAL looks for the status just above what it pushes itself. */
     stack[(char)(top - PUSHED + 1)] = status;
     __gf_set_register(__GF_STACK, top - PUSHED);
-    __gf_set_register(__GF_X, banks);
     __gf_cycles_to_store(35);
     *port = KERNAL_IN;
     __gf_cycles(5);
@@ -28,7 +27,7 @@ static void gf_mmap_through_rom(const volatile unsigned *vector) {
     __gf_cycles(6);
     __gf_set_register(__GF_STATUS, status);
     __gf_cycles_to_store(3);
-    *port = __gf_register(__GF_X);
+    *port = banks;
     __gf_cycles(10);
     __gf_set_register(__GF_STACK, __gf_register(__GF_STACK) + PUSHED);
 }
