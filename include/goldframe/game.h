@@ -2,7 +2,7 @@
 #ifndef GOLDFRAME_GAME_H
 #define GOLDFRAME_GAME_H
 
-#include <goldframe/model.h>
+#include <goldframe/run.h>
 
 typedef struct gf_game gf_game;
 
@@ -25,5 +25,29 @@ gf_game *gf_game_open(const gf_game_desc *desc, gf_error *error);
 /* After its last run is freed. Takes NULL. */
 void gf_game_close(gf_game *game);
 const gf_model *gf_game_model(const gf_game *game);
+
+/* For unit tests of its rules, on a run of that model; goldframe/check.h has these for Check.
+ *
+ * A name is a variable or a part of one: "score", "enemies[2].x", "head->next", "update.count" for
+ * a static in the function update. A value is a name, a name after '&', a number, a constant of an
+ * enum, or a function. One that does not fit its place is refused, and so is a run that has failed.
+ */
+
+/* Any value but a float. A pointer gives its address. */
+bool gf_game_get(const gf_run *run, const char *name, int64_t *value, gf_error *error);
+bool gf_game_get_float(const gf_run *run, const char *name, double *value, gf_error *error);
+/* Takes "NAME = VALUE", and no time. */
+bool gf_game_set(gf_run *run, const char *assignment, gf_error *error);
+
+typedef struct gf_call_result {
+    int64_t value;        /* as C converts it; a pointer's address; 0 for void */
+    double real;          /* the same, with a float's fraction */
+    uint64_t cycles;      /* its work and the interrupts within it, without stalls and waits */
+    uint64_t wall_cycles; /* the same with them */
+} gf_call_result;
+
+/* Takes "NAME(VALUE, ...)". The function, static or not, runs to its end where the program stands
+ * between two ticks, while the beam moves and interrupts come. */
+bool gf_game_call(gf_run *run, const char *call, gf_call_result *result, gf_error *error);
 
 #endif

@@ -71,6 +71,10 @@ static json_t *readouts(const gf_still *still) {
 }
 
 static bool add_state(json_t *values, const gf_report *report, gf_error *error) {
+    if (report->values != NULL) {
+        return (!report->failed && json_object_update(values, report->values) == 0) ||
+               gf_error_set(error, "out of memory");
+    }
     for (size_t i = 0; i < report->count; i++) {
         const gf_report_entry *entry = &report->entries[i];
         if (json_object_get(values, entry->name) != NULL) {
@@ -110,6 +114,9 @@ bool gf_still_write_json(const gf_still *still, const gf_spread *spread, gf_buff
                   (json_int_t)(gf_setup_cycle_offset(setup) + still->time));
     json_object_set_new(root, "timing", timing(still));
     json_object_set_new(root, "state", state);
+    if (still->state.types != NULL) {
+        json_object_set(root, "state_types", still->state.types);
+    }
     const gf_doubt first =
         still->doubt.what == NULL && spread != NULL ? gf_spread_doubt(spread) : still->doubt;
     json_object_set_new(root, "not_modelled", doubt(&first));

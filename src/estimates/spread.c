@@ -41,6 +41,7 @@ gf_spread *gf_spread_new(const gf_setup *setup, unsigned aspects, gf_effort effo
     }
     reruns->effort = effort;
     reruns->scaled.with_state = reruns->unscaled.with_state = aspects & GF_OF_STATE;
+    reruns->unscaled.state_form = GF_STATE_TO_PIN;
     return spread;
 }
 
@@ -176,6 +177,7 @@ bool gf_spread_find(gf_spread *spread, const gf_still *usual, gf_error *error) {
     }
     move_to(spread, usual->moment);
     clear(spread);
+    reruns->scaled.state_form = usual->state_form;
     const uint64_t frames = usual->time / gf_region_frame_cycles(reruns->setup->config.region);
     const size_t count = frames <= cheap_frames[reruns->effort] ? SCALES : MAIN_SCALES;
     for (size_t i = 0; i < count && !has_failed(spread) && !spread->is_partial; i++) {

@@ -150,7 +150,7 @@ bool gf_matches_golden(const gf_run *run, const char *path, gf_error *error) {
     if (still == NULL) {
         return false;
     }
-    gf_report_collect(&still->state, run->setup->model, run->system->state);
+    gf_report_collect(&still->state, run->setup->model, run->system->state, GF_STATE_TO_PIN);
     gf_case_result result = {0};
     gf_case_test_text(still, stem.text, !gf_in_ci(), &result);
     if (result.outcome == GF_CASE_DIFFERS) {

@@ -182,6 +182,7 @@ bool gf_fixture_save(const char *folder, const char *name, const gf_setup *setup
                               .moments = &moment,
                               .moment_count = 1};
     s->still.with_state = true;
+    s->still.state_form = GF_STATE_TO_PIN;
     const bool done = describe_options(s, setup, error) &&
                       choose_folder(&saved->folder, folder, setup->model, error) &&
                       gf_fixture_folder_open(&s->folder, saved->folder.text, error) &&

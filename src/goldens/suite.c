@@ -254,6 +254,7 @@ bool gf_suite_run(const gf_suite *suite, const char *folder, gf_error *error) {
         return gf_error_set(error, "out of memory");
     }
     w.still->with_state = true;
+    w.still->state_form = GF_STATE_TO_PIN;
     const bool ran = gf_tree_visit(path.text, run_folder, &w, error);
     gf_report_free(&w.still->state);
     free(w.still);

@@ -25,6 +25,7 @@ bool gf_still_repeats(const gf_still *still, gf_run *witness, gf_error *error) {
         return gf_error_set(error, "out of memory");
     }
     again->with_state = still->with_state;
+    again->state_form = still->state_form;
     const bool repeats = gf_still_take(again, witness, still->moment, true, NULL, error) &&
                          compare(still, again, error);
     gf_report_free(&again->state);

@@ -1,5 +1,8 @@
 #include "run/report.h"
 
+#include "base/json.h"
+#include "runtime/named_state.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -62,9 +65,12 @@ void gf_report_text(gf_report *report, const char *name, const char *value) {
     gf_report_add(report, gf_text_of(name), 0, value != NULL ? &text : NULL);
 }
 
-void gf_report_collect(gf_report *report, const gf_model *model, const void *state) {
+void gf_report_collect(gf_report *report, const gf_model *model, const void *state,
+                       gf_state_form form) {
     gf_report_free(report);
-    if (model->describe != NULL) {
+    if (model->game != NULL) {
+        gf_game_describe_as(state, form, report);
+    } else if (model->describe != NULL) {
         model->describe(state, report);
     }
 }
@@ -85,5 +91,7 @@ void gf_report_free(gf_report *report) {
         free(report->entries[i].name);
     }
     free(report->entries);
+    json_decref(report->values);
+    json_decref(report->types);
     *report = (gf_report){0};
 }

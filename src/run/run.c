@@ -7,6 +7,8 @@
 #include "run/report.h"
 #include "run/watch.h"
 
+#include <goldframe/game.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -237,7 +239,7 @@ static bool step(gf_run *run, gf_controls controls) {
 
 static void describe(const gf_run *run, gf_report *report) {
     gf_watch_enter(run->setup->model, run->system, run->timing.tick);
-    gf_report_collect(report, run->setup->model, run->system->state);
+    gf_report_collect(report, run->setup->model, run->system->state, GF_STATE_TO_PIN);
     gf_watch_leave();
 }
 
@@ -354,6 +356,10 @@ gf_system *gf_run_system(gf_run *run) {
 }
 
 bool gf_run_number(const gf_run *run, const char *name, int64_t *value) {
+    gf_error unused;
+    if (run->setup->model->game != NULL && gf_game_get(run, name, value, &unused)) {
+        return true;
+    }
     gf_report report = {0};
     describe(run, &report);
     bool found = false;

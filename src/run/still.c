@@ -41,7 +41,7 @@ static void read_system(gf_still *still, const gf_system *system) {
     model->machine->read_screen(system, &still->screen);
     gf_watch_enter(model, system, still->timing.tick);
     if (still->with_state) {
-        gf_report_collect(&still->state, model, system->state);
+        gf_report_collect(&still->state, model, system->state, still->state_form);
     }
     still->readouts_shown = 0;
     for (unsigned i = 0; model->readouts && model->readouts[i].name && i < 32; i++) {

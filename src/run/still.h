@@ -22,6 +22,7 @@ typedef struct gf_still {
     gf_screen screen;
     /* Named state can be long, so only an owner that sets `with_state` gets it, and frees it. */
     bool with_state;
+    gf_state_form state_form;
     gf_report state;
     gf_doubt doubt; /* the first of the run so far */
     gf_save save;

@@ -129,6 +129,57 @@ typedef struct gf_image_pointer {
     gf_pointer value;
 } gf_image_pointer;
 
+typedef enum gf_type_kind {
+    GF_TYPE_VOID,
+    GF_TYPE_BOOL,
+    GF_TYPE_SIGNED,
+    GF_TYPE_UNSIGNED,
+    GF_TYPE_FLOAT,
+    GF_TYPE_ENUM,
+    GF_TYPE_POINTER,
+    GF_TYPE_ARRAY,
+    GF_TYPE_STRUCT,
+    GF_TYPE_UNION,
+    GF_TYPE_FUNCTION,
+} gf_type_kind;
+
+/* Without typedefs and qualifiers. */
+typedef struct gf_image_type {
+    const char *name;
+    gf_type_kind kind;
+    uint32_t size;
+    uint32_t target; /* the type that it points to, is an array of, returns or is stored as */
+    uint32_t first_part, count; /* an array has only the count, of its elements */
+} gf_image_type;
+
+/* A member, a parameter, or a constant of an enum. */
+typedef struct gf_image_part {
+    const char *name;
+    int64_t value; /* for a member, its offset in bits */
+    uint32_t type;
+    uint32_t bits; /* of a bit-field; else 0 */
+} gf_image_part;
+
+typedef enum gf_symbol_kind {
+    GF_SYMBOL_VARIABLE,
+    GF_SYMBOL_CONSTANT,
+    GF_SYMBOL_FUNCTION,
+    GF_SYMBOL_UNCALLABLE, /* a function that returns a struct, or is variadic */
+} gf_symbol_kind;
+
+/* A variable or function of the user's, under a name that no other has. */
+typedef struct gf_image_symbol {
+    const char *name;
+    gf_symbol_kind kind;
+    uint32_t type;
+    uint32_t index; /* of its object or function */
+} gf_image_symbol;
+#define GF_EXIT_STATUS_NAME "exit_status" /* nor has any this one */
+
+static inline bool gf_symbol_is_function(const gf_image_symbol *symbol) {
+    return symbol->kind == GF_SYMBOL_FUNCTION || symbol->kind == GF_SYMBOL_UNCALLABLE;
+}
+
 /* The one symbol of a build, named GF_IMAGE_SYMBOL. Function 0 starts the program. */
 typedef struct gf_image {
     const gf_image_file *files;
@@ -138,6 +189,11 @@ typedef struct gf_image {
     const gf_image_data *data;
     const gf_image_pointer *pointers; /* that are in the data */
     uint32_t file_count, object_count, function_count, cost_count, data_count, pointer_count;
+
+    /* Each ends with one whose name is NULL. */
+    const gf_image_symbol *symbols;
+    const gf_image_type *types;
+    const gf_image_part *parts;
 
     const char *const *cost_names; /* ends with NULL */
     const char *cost_file;

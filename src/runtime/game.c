@@ -1,15 +1,9 @@
 #include "c64/kernal/kernal.h"
 #include "runtime/execute.h"
+#include "runtime/named_state.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static void describe(const void *state, gf_report *report) {
-    const gf_game_state *own = state;
-    if (own->ended) {
-        gf_report_number(report, "exit status", own->exit_status);
-    }
-}
 
 /* The file's name, without its folder, so that a golden is the same from wherever it is made. */
 static const char *last_part(const char *path) {
@@ -58,13 +52,14 @@ static bool load(gf_game *game, const gf_game_desc *desc, gf_error *error) {
         .boot = gf_game_boot,
         .tick = gf_game_tick,
         .wait = gf_game_wait,
-        .describe = describe,
+        .describe = gf_game_describe,
         .cost_names = game->image->cost_names,
         .costs = game->image->cost_file,
         .starts = gf_kernal_starts,
         .game = game,
     };
-    return index_functions(game) || gf_error_set(error, "out of memory");
+    return (index_functions(game) || gf_error_set(error, "out of memory")) &&
+           gf_game_has_pins(game, error);
 }
 
 gf_game *gf_game_open(const gf_game_desc *desc, gf_error *error) {

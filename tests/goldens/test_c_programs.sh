@@ -41,6 +41,7 @@ fixture plain
 fixture marked
     compiler oscar64
     define MARK=30 + 3
+    pin cells
     ticks 3
 END
 exits 1 goldframe test
@@ -48,12 +49,19 @@ says out '^3 new$'
 says goldens/plain.pal.tick-00003.txt '^model game.c$'
 says goldens/plain.pal.tick-00003.txt '^00 \|HI\.♠'
 says goldens/marked.pal.tick-00003.txt '^00 \|HI!▌'
+says goldens/marked.pal.tick-00003.txt '^cells = "[1-3] 0"$'
+lacks goldens/plain.pal.tick-00003.txt 'cells'
 cd ..
 mv project moved
 exits 0 goldframe test moved/goldens
 says out '^3 matched$'
 
 cd moved
+cp src/game.c kept.c
+sed 's/++cells\[0\]/++cells[1]/' kept.c >src/game.c
+exits 1 goldframe test
+says out '^2 matched, 1 different$'
+mv kept.c src/game.c
 sed -i.old 's/8/15/' "my headers/letters.h"
 exits 1 goldframe test --only marked
 says out '^1 different$'
@@ -73,6 +81,8 @@ exits 0 goldframe test other
 says out 'a store outside cells'
 fixture "${game[@]}" 'define A B'
 refuses "line 6: 'A B' is not one NAME or NAME=VALUE" test other
+fixture "${game[@]}" 'pin cells[1], cell'
+refuses "fixture a: pin: the program has no variable 'cell'; it has: cells" test other
 fixture "${game[@]}" 'compiler gcc'
 refuses "fixture a: the compiler is oscar64 or cc65, not 'gcc'" test other
 fixture 'model ../src/game.c'

@@ -159,6 +159,7 @@ static bool write_all(job *dump, gf_error *error) {
     }
     const bool with_picture = aspects[dump->format] & GF_OF_PIXELS;
     dump->still.with_state = aspects[dump->format] & GF_OF_STATE;
+    dump->still.state_form = dump->format == JSON ? GF_STATE_AS_JSON : GF_STATE_TO_PIN;
     for (uint64_t at = moments->first; written && at <= moments->last; at += moments->step) {
         written = gf_still_take(&dump->still, model, (gf_moment){moments->kind, at}, with_picture,
                                 at == moments->first ? &meter.progress : NULL, error);

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "translate/emit/data.h"
 #include "translate/emit/function.h"
+#include "translate/emit/symbols.h"
 #include "translate/source/files.h"
 
 /* About what a music player takes in a frame. */
@@ -119,6 +120,7 @@ static void print_image(gf_emitter *emitter) {
              ".costs = costs, .cost_count = COUNT(costs),\n"
              ".data = data, .data_count = COUNT(data),\n"
              ".pointers = pointers, .pointer_count = COUNT(pointers),\n"
+             ".symbols = symbols, .types = types, .parts = parts,\n"
              ".cost_names = cost_names, .cost_file = cost_file, .warnings = warnings,\n"
              ".warns_of_machine_code = %d,\n"
              ".frame_slots = %u, .cleared_bytes = %u, .stack_bottom = %u, .stack_top = %u};\n",
@@ -142,6 +144,7 @@ gf_output gf_emit_image(gf_program *program) {
     print_objects(&emitter);
     print_functions(&emitter, names);
     print_costs(&emitter, names);
+    gf_emit_symbols(&emitter);
     gf_emit_data(&emitter);
     print_image(&emitter);
     return emitter.code;
