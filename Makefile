@@ -1,6 +1,7 @@
 # A thin front for CMake. OPTIONS goes to cmake, and CTEST to ctest: make test CTEST='-R overlay'.
 BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+GAME = examples/lantern/lantern.c
 
 # Shows what a command said only if it fails.
 quietly = $(1) >$(BUILD)/make.log 2>&1 || { cat $(BUILD)/make.log >&2; exit 1; }
@@ -16,12 +17,14 @@ run: packages-build
 	@echo "Building goldframe in $(BUILD)..."
 	@cmake -S . -B $(BUILD) $(OPTIONS) >/dev/null
 	@$(call quietly,cmake --build $(BUILD) --parallel $(JOBS) --target programs)
-	@mkdir -p $(BUILD)/goldens
+	@mkdir -p $(BUILD)/goldens/lantern/goldens
 	@cp tests/models/overlay/goldens/manifest.txt $(BUILD)/goldens/
+	@cp $(GAME) $(BUILD)/goldens/lantern/
+	@cp $(addprefix $(dir $(GAME))goldens/,manifest.txt hunt.input) $(BUILD)/goldens/lantern/goldens/
 	@$(BUILD)/goldframe accept --fresh $(BUILD)/goldens
 	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ] || [ "$$(uname)" = Darwin ]; \
-	then $(BUILD)/goldframe play overlay; \
-	else echo "No display, so no preview. Try: $(BUILD)/goldframe dump overlay --tick 250"; fi
+	then $(BUILD)/goldframe play $(GAME); \
+	else echo "No display, so no preview. Try: $(BUILD)/goldframe dump $(GAME) --tick 250 -o lantern.png"; fi
 
 test: packages-test all
 	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error $(CTEST)
