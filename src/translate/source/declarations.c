@@ -1,5 +1,6 @@
 #include "translate/source/declarations.h"
 
+#include "translate/source/bit_fields.h"
 #include "translate/source/expressions.h"
 #include "translate/source/mathematics.h"
 #include "translate/source/pragmas.h"
@@ -67,8 +68,14 @@ static void tagged_type(gf_rewriter *rewriter) {
         enumerators(rewriter);
         return;
     }
-    while (!gf_copy_if(rewriter, "}")) {
+    for (unsigned bits = 0; !gf_copy_if(rewriter, "}");) {
+        const size_t first = rewriter->output.count;
         gf_rewrite_declaration(rewriter, GF_IN_STRUCT);
+        if (!rewriter->is_oscar64) {
+            bits = gf_token_is(keyword, "union") ? 0 : bits;
+            gf_make_bit_fields_unsigned(rewriter, first);
+            gf_pad_bit_fields(rewriter, first, &bits);
+        }
     }
 }
 

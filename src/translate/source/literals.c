@@ -5,22 +5,22 @@
 #include <stdlib.h>
 
 gf_charmap gf_charmap_of(gf_compiler compiler) {
-    /* Besides the letters, cc65 exchanges these. */
-    static const uint8_t pairs[][2] = {{0x08, 0x14}, {0x0A, 0x0D}, {0x0B, 0x11}, {0x0C, 0x93},
+    /* Besides the letters, cc65 changes these. */
+    static const uint8_t pairs[][2] = {{0x08, 0x14}, {0x14, 0x08}, {0x0A, 0x0D}, {0x0D, 0x0A},
+                                       {0x0B, 0x11}, {0x11, 0x0B}, {0x0C, 0x93}, {0x93, 0x0C},
                                        {0x5C, 0xBF}, {0x5F, 0xA4}, {0x60, 0xAD}, {0x7B, 0xB3},
                                        {0x7C, 0xDD}, {0x7D, 0xAB}, {0x7E, 0xB1}, {0x7F, 0xDF}};
     gf_charmap charmap;
     for (size_t i = 0; i < sizeof charmap.code; i++) {
-        charmap.code[i] = (uint8_t)i;
+        const bool is_moved_down = compiler == GF_CC65 && i >= 0xC0 && i <= 0xDF;
+        charmap.code[i] = (uint8_t)(is_moved_down ? i - 0x60 : i);
     }
     for (size_t i = 0; compiler == GF_CC65 && i < GF_COUNT(pairs); i++) {
         charmap.code[pairs[i][0]] = pairs[i][1];
-        charmap.code[pairs[i][1]] = pairs[i][0];
     }
     for (uint8_t i = 0; compiler == GF_CC65 && i < 26; i++) {
         charmap.code['a' + i] = (uint8_t)(0x41 + i);
         charmap.code['A' + i] = (uint8_t)(0xC1 + i);
-        charmap.code[0xC1 + i] = (uint8_t)(0x61 + i);
     }
     return charmap;
 }

@@ -338,7 +338,7 @@ gf_tokens gf_preprocess(gf_job *job, uint16_t file) {
                                          NULL};
     static const char *const oscar64[] = {"__OSCAR64C__", "OSCAR_NATIVE_ALL", "OSCAR_TARGET_PRG",
                                           "OSCAR_BASIC_START=0x0801", NULL};
-    static const char *const cc65[] = {"__CC65__=0x220",
+    static const char *const cc65[] = {"__CC65__=0x320",
                                        "__CC65_STD__=2",
                                        "__CC65_STD_C89__=0",
                                        "__CC65_STD_C99__=1",
