@@ -4,6 +4,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 static uint32_t darkened(uint32_t rgb, unsigned percent) {
     uint32_t result = 0;
@@ -60,6 +61,17 @@ uint8_t gf_activity_ink(int activity) {
 
 static const uint8_t *glyph_of(char character) {
     enum { LOWER_SET = 2048, LOW_LINE = 0x64, UPRIGHT_LINE = 0x5D };
+    /* C source has these, and a C64 does not. */
+    static const char extras[] = "{}^~\\";
+    static const uint8_t extra_glyphs[][8] = {{0x0E, 0x18, 0x18, 0x70, 0x18, 0x18, 0x0E},
+                                              {0x70, 0x18, 0x18, 0x0E, 0x18, 0x18, 0x70},
+                                              {0x18, 0x3C, 0x66},
+                                              {0x00, 0x00, 0x32, 0x7E, 0x4C},
+                                              {0x40, 0x60, 0x30, 0x18, 0x0C, 0x06, 0x02}};
+    const char *extra = strchr(extras, character);
+    if (extra != NULL) {
+        return extra_glyphs[extra - extras];
+    }
     unsigned code = '?';
     if (character >= 'a' && character <= 'z') {
         code = (unsigned)(character - 'a' + 1);
@@ -73,19 +85,37 @@ static const uint8_t *glyph_of(char character) {
     return gf_builtin_font + LOWER_SET + 8 * code;
 }
 
-int gf_canvas_text(gf_picture *picture, int x, int y, uint8_t ink, const char *format, ...) {
+#if defined(__GNUC__)
+__attribute__((format(printf, 6, 0)))
+#endif
+static int
+draw_text(gf_picture *picture, int x, int y, int stretch, uint8_t ink, const char *format,
+          va_list arguments) {
     char text[256];
-    va_list arguments;
-    va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
     for (const char *character = text; *character != '\0'; character++, x += 8) {
         const uint8_t *glyph = glyph_of(*character);
         for (int pixel = 0; pixel < 64; pixel++) {
             if (glyph[pixel / 8] << pixel % 8 & 0x80) {
-                gf_picture_fill(picture, x + pixel % 8, y + pixel / 8, 1, 1, ink);
+                gf_picture_fill(picture, x + pixel % 8, y + pixel / 8 * stretch, 1, stretch, ink);
             }
         }
     }
+    return x;
+}
+
+int gf_canvas_text(gf_picture *picture, int x, int y, uint8_t ink, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    x = draw_text(picture, x, y, 1, ink, format, arguments);
+    va_end(arguments);
+    return x;
+}
+
+int gf_canvas_tall_text(gf_picture *picture, int x, int y, uint8_t ink, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    x = draw_text(picture, x, y, 2, ink, format, arguments);
+    va_end(arguments);
     return x;
 }

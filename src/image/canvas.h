@@ -32,5 +32,8 @@ uint8_t gf_activity_ink(int activity);
 /* ASCII, 8 pixels a character, clipped to the picture. Returns the x after it. */
 int gf_canvas_text(gf_picture *picture, int x, int y, uint8_t ink, const char *format, ...)
     GF_PRINTF(5);
+/* The same at twice the height, which is easier to read and no wider. */
+int gf_canvas_tall_text(gf_picture *picture, int x, int y, uint8_t ink, const char *format, ...)
+    GF_PRINTF(5);
 
 #endif

@@ -3,8 +3,6 @@
 #include "base/limits.h"
 #include "runtime/entry.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 /* Neighbours lie far apart on the colour wheel. Red is left out, for it means lost. */
@@ -37,25 +35,6 @@ uint8_t gf_ink_of_activity(const gf_setup *setup, int activity) {
     const gf_game *game = setup->model->game;
     return gf_activity_ink(
         game != NULL && activity >= 0 ? (int)game->image->costs[activity].function : activity);
-}
-
-int gf_ink_text(gf_picture *canvas, int x, int y, uint8_t ink, const char *format, ...) {
-    char text[256];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    for (const char *character = text; *character != '\0'; character++, x += GF_LETTER) {
-        uint8_t pixels[GF_LETTER * GF_LETTER] = {0};
-        gf_picture glyph = {.width = GF_LETTER, .height = GF_LETTER, .pixels = pixels};
-        gf_canvas_text(&glyph, 0, 0, 1, "%c", *character);
-        for (int at = 0; at < GF_LETTER * GF_LETTER; at++) {
-            if (pixels[at] != 0) {
-                gf_picture_fill(canvas, x + at % GF_LETTER, y + at / GF_LETTER * 2, 1, 2, ink);
-            }
-        }
-    }
-    return x;
 }
 
 void gf_ink_fill(gf_picture *canvas, gf_box box, uint8_t ink) {

@@ -22,9 +22,6 @@ enum {
 void gf_ink_palette(const gf_setup *setup, gf_palette *palette);
 /* The ink of a gf_span's activity. A C program has one for each function. */
 uint8_t gf_ink_of_activity(const gf_setup *setup, int activity);
-/* Like gf_canvas_text, at twice the height, which is easier to read and no wider. */
-int gf_ink_text(gf_picture *canvas, int x, int y, uint8_t ink, const char *format, ...)
-    GF_PRINTF(5);
 void gf_ink_fill(gf_picture *canvas, gf_box box, uint8_t ink);
 void gf_ink_outline(gf_picture *canvas, gf_box box, uint8_t ink);
 

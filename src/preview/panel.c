@@ -29,9 +29,9 @@ gf_panel gf_panel_open(gf_display *display, const gf_player *player, const char 
     const gf_box legend = display->layout.legend;
     const int hidden = GF_MAX(count - gf_panel_room(&display->layout), 0);
     *first = GF_MAX(GF_MIN(*first, hidden), 0);
-    gf_ink_text(&display->canvas, legend.x, legend.y, GF_INK_FAINT, "%s", heading);
-    gf_ink_text(&display->canvas, legend.x + legend.width - (int)strlen(hint) * GF_LETTER, legend.y,
-                GF_INK_FAINT, "%s", hint);
+    gf_canvas_tall_text(&display->canvas, legend.x, legend.y, GF_INK_FAINT, "%s", heading);
+    gf_canvas_tall_text(&display->canvas, legend.x + legend.width - (int)strlen(hint) * GF_LETTER,
+                        legend.y, GF_INK_FAINT, "%s", hint);
     if (hidden > 0) {
         draw_scroll_bar(display, *first, count);
     }
@@ -42,13 +42,13 @@ gf_panel gf_panel_open(gf_display *display, const gf_player *player, const char 
 static void draw_shortened(gf_picture *canvas, int x, int y, uint8_t ink, gf_text text, int room) {
     const int length = (int)text.length;
     if (length <= room) {
-        gf_ink_text(canvas, x, y, ink, "%.*s", length, text.start);
+        gf_canvas_tall_text(canvas, x, y, ink, "%.*s", length, text.start);
         return;
     }
     const int tail = (room - 2) * 2 / 3;
-    x = gf_ink_text(canvas, x, y, ink, "%.*s", room - 2 - tail, text.start);
-    x = gf_ink_text(canvas, x, y, GF_INK_FAINT, "..");
-    gf_ink_text(canvas, x, y, ink, "%.*s", tail, text.start + length - tail);
+    x = gf_canvas_tall_text(canvas, x, y, ink, "%.*s", room - 2 - tail, text.start);
+    x = gf_canvas_tall_text(canvas, x, y, GF_INK_FAINT, "..");
+    gf_canvas_tall_text(canvas, x, y, ink, "%.*s", tail, text.start + length - tail);
 }
 
 void gf_panel_add(gf_panel *panel, gf_panel_row row) {

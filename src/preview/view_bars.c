@@ -136,9 +136,10 @@ void gf_draw_bars(gf_display *display, const gf_player *player) {
     point_at_time(&all, trace->from, GF_INK_TEXT);
     const gf_box box = display->layout.bars;
     if (lost > 0) {
-        gf_ink_text(&display->canvas, box.x, box.y - GF_TEXT_LINE, GF_INK_BAD, "%u frame%s lost",
-                    lost, lost == 1 ? "" : "s");
+        gf_canvas_tall_text(&display->canvas, box.x, box.y - GF_TEXT_LINE, GF_INK_BAD,
+                            "%u frame%s lost", lost, lost == 1 ? "" : "s");
     } else {
-        gf_ink_text(&display->canvas, box.x, box.y - GF_TEXT_LINE, GF_INK_FAINT, "Raster time");
+        gf_canvas_tall_text(&display->canvas, box.x, box.y - GF_TEXT_LINE, GF_INK_FAINT,
+                            "Raster time");
     }
 }

@@ -17,8 +17,8 @@ static int draw_wrapped(gf_picture *canvas, gf_box box, uint8_t ink, const char 
             length = length > 0 ? length : room;
         }
         if (canvas != NULL) {
-            gf_ink_text(canvas, box.x, box.y + lines * GF_TEXT_LINE, ink, "%.*s", (int)length,
-                        text);
+            gf_canvas_tall_text(canvas, box.x, box.y + lines * GF_TEXT_LINE, ink, "%.*s",
+                                (int)length, text);
         }
         text += length + (text[length] == ' ' || text[length] == '\n');
     }
@@ -69,7 +69,7 @@ void gf_draw_help(gf_display *display) {
     const bool is_roomy = display->layout.status.y >= (int)GF_COUNT(keys) * GF_TEXT_LINE + PADDING;
     const int line = is_roomy ? GF_TEXT_LINE : GF_LETTER + 3;
     int (*const write)(gf_picture *, int, int, uint8_t, const char *, ...) =
-        is_roomy ? gf_ink_text : gf_canvas_text;
+        is_roomy ? gf_canvas_tall_text : gf_canvas_text;
     gf_box box = {.width = KEY_WIDTH + 28 * GF_LETTER + 2 * PADDING,
                   .height = (int)GF_COUNT(keys) * line + PADDING};
     box.x = GF_MAX(picture.x + (picture.width - box.width) / 2, 0);

@@ -29,7 +29,8 @@ void gf_draw_graph(gf_display *display, const gf_player *player) {
     const uint64_t allowed = gf_region_frame_cycles(display->layout.region) *
                              GF_MAX(player->play.setup->model->frames_per_tick, 1U);
     const int limit = box.height * 3 / 4;
-    gf_ink_text(&display->canvas, box.x, box.y - GF_TEXT_LINE, GF_INK_FAINT, "Work of each tick");
+    gf_canvas_tall_text(&display->canvas, box.x, box.y - GF_TEXT_LINE, GF_INK_FAINT,
+                        "Work of each tick");
     gf_ink_fill(&display->canvas, box, GF_INK_PANEL);
     for (int column = 0; column < box.width / GRAPH_PITCH; column++) {
         const gf_tick_load *load = load_at(&display->layout, &player->session, column);

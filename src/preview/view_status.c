@@ -52,54 +52,57 @@ static void draw_moment(gf_picture *canvas, int y, const gf_player *player) {
     const gf_setup *setup = session->history->setup;
     const badge mode = mode_of(player);
     gf_ink_fill(canvas, (gf_box){GF_MARGIN, y - 1, BADGE_WIDTH, GF_TEXT_LINE}, mode.ink);
-    gf_ink_text(canvas, GF_MARGIN + (BADGE_WIDTH - (int)strlen(mode.word) * GF_LETTER) / 2, y,
-                GF_INK_PAPER, "%s", mode.word);
+    gf_canvas_tall_text(canvas, GF_MARGIN + (BADGE_WIDTH - (int)strlen(mode.word) * GF_LETTER) / 2,
+                        y, GF_INK_PAPER, "%s", mode.word);
     int x = 2 * GF_MARGIN + BADGE_WIDTH;
     draw_buttons(canvas, x, y + 4, player);
     const bool by_frame = session->still.moment.kind == GF_AT_FRAME && player->play.paused;
-    x = gf_ink_text(canvas, x + BUTTONS_WIDTH, y, by_frame ? GF_INK_SOFT : GF_INK_TEXT, "tick %u  ",
-                    gf_session_tick(session));
-    x = gf_ink_text(canvas, x, y, by_frame ? GF_INK_TEXT : GF_INK_SOFT, "frame %u  ",
-                    session->frame);
-    x = gf_ink_text(canvas, x, y, GF_INK_SOFT, "%s on %s, %s%s", setup->model->name,
-                    setup->config.machine->title, setup->config.region->name,
-                    player->play.muted ? "  muted" : "");
+    x = gf_canvas_tall_text(canvas, x + BUTTONS_WIDTH, y, by_frame ? GF_INK_SOFT : GF_INK_TEXT,
+                            "tick %u  ", gf_session_tick(session));
+    x = gf_canvas_tall_text(canvas, x, y, by_frame ? GF_INK_TEXT : GF_INK_SOFT, "frame %u  ",
+                            session->frame);
+    x = gf_canvas_tall_text(canvas, x, y, GF_INK_SOFT, "%s on %s, %s%s", setup->model->name,
+                            setup->config.machine->title, setup->config.region->name,
+                            player->play.muted ? "  muted" : "");
     if (session->pad.in_port1) {
-        x = gf_ink_text(canvas, x, y, GF_INK_WARNING, "  port 1");
+        x = gf_canvas_tall_text(canvas, x, y, GF_INK_WARNING, "  port 1");
     }
     if (player->play.record_path != NULL) {
-        x = gf_ink_text(canvas, x, y, GF_INK_BAD, "  recording");
+        x = gf_canvas_tall_text(canvas, x, y, GF_INK_BAD, "  recording");
     }
     if (player->building) {
-        x = gf_ink_text(canvas, x, y, GF_INK_WARNING, "  building");
+        x = gf_canvas_tall_text(canvas, x, y, GF_INK_WARNING, "  building");
     }
     const int help_x = canvas->width - ((int)strlen(help) + 1) * GF_LETTER;
     if (x < help_x) {
-        gf_ink_text(canvas, help_x, y, GF_INK_SOFT, "%s", help);
+        gf_canvas_tall_text(canvas, help_x, y, GF_INK_SOFT, "%s", help);
     }
 }
 
 static void draw_tick_summary(gf_picture *canvas, int y, const gf_player *player) {
     const gf_trace *trace = &player->session.trace;
     const gf_region *region = player->session.history->setup->config.region;
-    int x = gf_ink_text(canvas, GF_MARGIN, y, GF_INK_SOFT, "%6s cycles, %5.1f lines with stalls",
-                        gf_grouped(trace->timing.cycles).text,
-                        (double)trace->timing.wall_cycles / region->cycles_per_line);
+    int x = gf_canvas_tall_text(canvas, GF_MARGIN, y, GF_INK_SOFT,
+                                "%6s cycles, %5.1f lines with stalls",
+                                gf_grouped(trace->timing.cycles).text,
+                                (double)trace->timing.wall_cycles / region->cycles_per_line);
     if (trace->end == GF_NEVER) {
-        x = gf_ink_text(canvas, x, y, GF_INK_SOFT, " so far");
+        x = gf_canvas_tall_text(canvas, x, y, GF_INK_SOFT, " so far");
     }
     if (strstr(player->play.setup->costs_basis, "estimated") != NULL) {
-        x = gf_ink_text(canvas, x, y, GF_INK_FAINT, ", estimated");
+        x = gf_canvas_tall_text(canvas, x, y, GF_INK_FAINT, ", estimated");
     }
     if (player->shows_cells) {
-        x = gf_ink_text(canvas, x, y, GF_INK_SOFT, "   Cells:");
-        x = gf_ink_text(canvas, x, y, GF_INK_GOOD, " %3u in time", trace->fates[GF_CELL_CHANGED]);
-        x = gf_ink_text(canvas, x, y, GF_INK_CALM, " %3u unchanged", trace->fates[GF_CELL_SAME]);
-        x = gf_ink_text(canvas, x, y, GF_INK_BAD, " %3u behind the beam",
-                        trace->fates[GF_CELL_LATE]);
+        x = gf_canvas_tall_text(canvas, x, y, GF_INK_SOFT, "   Cells:");
+        x = gf_canvas_tall_text(canvas, x, y, GF_INK_GOOD, " %3u in time",
+                                trace->fates[GF_CELL_CHANGED]);
+        x = gf_canvas_tall_text(canvas, x, y, GF_INK_CALM, " %3u unchanged",
+                                trace->fates[GF_CELL_SAME]);
+        x = gf_canvas_tall_text(canvas, x, y, GF_INK_BAD, " %3u behind the beam",
+                                trace->fates[GF_CELL_LATE]);
     }
     if (trace->timing.lost_frames > 0) {
-        gf_ink_text(canvas, x, y, GF_INK_BAD, "   %u lost", trace->timing.lost_frames);
+        gf_canvas_tall_text(canvas, x, y, GF_INK_BAD, "   %u lost", trace->timing.lost_frames);
     }
 }
 
@@ -160,7 +163,7 @@ static const char *draw_what_fits(gf_picture *canvas, int y, uint8_t ink, const 
         length--;
     }
     length = length > 0 ? length : room;
-    gf_ink_text(canvas, GF_MARGIN, y, ink, "%.*s", length, text);
+    gf_canvas_tall_text(canvas, GF_MARGIN, y, ink, "%.*s", length, text);
     return text + length + strspn(text + length, " ");
 }
 
@@ -185,7 +188,7 @@ void gf_draw_status(gf_display *display, const gf_player *player) {
     } else {
         draw_tick_summary(canvas, y, player);
     }
-    const int end = gf_ink_text(canvas, GF_MARGIN, y + GF_TEXT_LINE, ink, "%s", last_line);
+    const int end = gf_canvas_tall_text(canvas, GF_MARGIN, y + GF_TEXT_LINE, ink, "%s", last_line);
     if (player->asking) {
         gf_ink_fill(canvas, (gf_box){end, y + GF_TEXT_LINE, GF_LETTER, 2 * GF_LETTER}, ink);
     }

@@ -29,6 +29,18 @@ close_window
 says goldens/manifest.txt 'SPEED=3'
 exits 0 goldframe test
 
+printf 'const char data[] = {\n#embed "data.bin"\n};\n' >embeds.c
+echo 'int main(void) { *(volatile char *)0x0400 = data[0]; return 0; }' >>embeds.c
+printf A >data.bin
+open_window embeds.c --tick 3
+press b
+shows embeds.c --tick 3
+cp dumped.png first.png
+printf B >data.bin
+shows embeds.c --tick 3
+window_is_not first.png || fail "the embedded file made no difference"
+close_window
+
 # Its first tick takes hundreds of frames.
 open_window paces.c --tick 0
 paused_at 'tick 0'
