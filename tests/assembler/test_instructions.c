@@ -13,22 +13,22 @@ enum { RESULTS = 0xC000, DONE = 0xC7FF, MOST_CASES = 250, SEQUENCES = 30, INPUTS
 /* Each keeps its address inside $40-$7F or $C800-$C9FF, which the driver sums. */
 typedef struct mode {
     char letter;
-    const char *operand; /* takes a random byte, masked */
     uint8_t mask;
-    const char *before; /* of X and Y, in A */
+    const char *operand; /* takes a random byte, masked */
+    const char *before;  /* of X and Y, in A */
 } mode;
 
 static const mode modes[] = {
-    {'-', "", 0, NULL},
-    {'#', "#%u", 255, NULL},
-    {'z', "$40+%u", 63, NULL},
-    {'a', "$C800+%u", 255, NULL},
-    {'X', "$C800+%u,x", 255, NULL},
-    {'Y', "$C800+%u,y", 255, NULL},
-    {')', "($80+%u),y", 30, NULL},
-    {'x', "$E0+%u,x", 31, "and #31\\n ora #$60"},
-    {'y', "$E0+%u,y", 31, "and #31\\n ora #$60"},
-    {'(', "($E0+%u,x)", 14, "and #14\\n ora #$A0"},
+    {'-', 0, "", NULL},
+    {'#', 255, "#%u", NULL},
+    {'z', 63, "$40+%u", NULL},
+    {'a', 255, "$C800+%u", NULL},
+    {'X', 255, "$C800+%u,x", NULL},
+    {'Y', 255, "$C800+%u,y", NULL},
+    {')', 30, "($80+%u),y", NULL},
+    {'x', 31, "$E0+%u,x", "and #31\\n ora #$60"},
+    {'y', 31, "$E0+%u,y", "and #31\\n ora #$60"},
+    {'(', 14, "($E0+%u,x)", "and #14\\n ora #$A0"},
 };
 enum { MODES_FOR_ANY_INDEX = 7 };
 

@@ -207,9 +207,24 @@ static gf_asm_mode read_operand(gf_asm_line *line, gf_asm_value *operand) {
     return GF_ASM_BY_Y;
 }
 
+/* Oscar64 makes `lda limit` immediate if that is a `static const`. */
+static bool takes_constant(gf_asm_line *line, const gf_asm_operation *operation,
+                           gf_asm_value *operand) {
+    const gf_binding *variable =
+        line->next + 1 == line->end ? gf_lookup(line->rewriter, line->next) : NULL;
+    if (!line->rewriter->is_oscar64 || !(operation->modes >> GF_ASM_IMMEDIATE & 1) ||
+        variable == NULL || variable->kind != GF_NAME_STATIC || !variable->has_value ||
+        variable->value.is_float || variable->is_public) {
+        return false;
+    }
+    operand->expression = gf_job_format(line->rewriter->job, "(long)%s", line->next++->text);
+    return true;
+}
+
 static void add(gf_asm_line *line, gf_spot spot, const gf_asm_operation *operation,
                 gf_asm_mode mode, gf_asm_value operand) {
     gf_asm_instruction *added = gf_asm_add(line->rewriter, line->block, spot, operation);
+    line->is_bad |= operand.number < -UINT16_MAX || operand.number > UINT16_MAX;
     added->mode = mode;
     added->operand = operand;
 }
@@ -264,7 +279,9 @@ void gf_asm_read_line(gf_asm_line *line) {
             }
         }
         gf_asm_value operand = {0};
-        const gf_asm_mode mode = read_operand(line, &operand);
+        const gf_asm_mode mode = takes_constant(line, operation, &operand)
+                                     ? GF_ASM_IMMEDIATE
+                                     : read_operand(line, &operand);
         line->is_bad |= !(operation->modes >> mode & 1);
         add(line, first->spot, operation, mode, operand);
     }

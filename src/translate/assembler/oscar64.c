@@ -21,7 +21,10 @@ static const char *qualifier(gf_asm_line *line) {
 }
 
 static bool take_two_colons(gf_asm_line *line) {
-    return gf_asm_take_if(line, "::") || (gf_asm_take_if(line, ":") && gf_asm_take_if(line, ":"));
+    const bool found = line->next + 1 < line->end && gf_token_is(line->next, ":") &&
+                       gf_token_is(line->next + 1, ":");
+    line->next += found ? 2 : 0;
+    return found || gf_asm_take_if(line, "::");
 }
 
 /* Type::member::member */

@@ -1,6 +1,7 @@
 #include "translate/assembler/resolve.h"
 
 #define SELF_MODIFYING "self-modifying code"
+#define CODE_AS_DATA "reading code as data"
 
 int gf_asm_size(const gf_asm_instruction *instruction) {
     const gf_asm_operation *operation = instruction->operation;
@@ -131,7 +132,7 @@ static const char *resolve_place(gf_rewriter *rewriter, gf_asm_block *block,
     }
     if (instruction->mode != GF_ASM_IMMEDIATE) {
         return is_known && patch(rewriter, block, instruction, index) ? NULL
-               : kind == GF_ASM_READ                                  ? "reading code as data"
+               : kind == GF_ASM_READ                                  ? CODE_AS_DATA
                                                                       : SELF_MODIFYING;
     }
     if (!is_known || operand->number != 0 || block->routine == NULL) {
@@ -167,7 +168,7 @@ static const char *resolve_operand(gf_rewriter *rewriter, gf_asm_block *block, s
     case GF_ASM_FUNCTION:
     case GF_ASM_ROUTINE:
         if (is_access || instruction->mode == GF_ASM_INDIRECT) {
-            return SELF_MODIFYING;
+            return instruction->operation->kind == GF_ASM_READ ? CODE_AS_DATA : SELF_MODIFYING;
         }
         if (operand->base == GF_ASM_C_LABEL && instruction->operation->kind != GF_ASM_BRANCH &&
             instruction->operation->kind != GF_ASM_JMP) {

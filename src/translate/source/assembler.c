@@ -143,7 +143,7 @@ void gf_finish_assembler(gf_rewriter *rewriter, const gf_names *parameters) {
 
 static void export_labels(gf_rewriter *rewriter, gf_asm_block *block) {
     gf_assembler *assembler = rewriter->assembler;
-    if (assembler->qualified.items == NULL) {
+    if (assembler->qualified.count == 0) {
         for (const gf_token *token = rewriter->next; token->kind != GF_TOKEN_END; token++) {
             if (token->kind == GF_TOKEN_NAME && gf_token_is(token + 1, ".")) {
                 GF_PUSH(rewriter->job, assembler->qualified, token);

@@ -4,6 +4,7 @@
 enum { SEVEN = 7, BORDER = 0xD020, SPARE = 0xFB };
 struct Inner { char pad; char wanted; };
 struct Outer { int pad; struct Inner inner; } outer = {0, {1, 99}};
+static const char limit = 12;
 char table[4] = {10, 20, 30, 40};
 __striped int striped[3] = {0x0102, 0x0304, 0x0506};
 __zeropage char *walker;
@@ -220,6 +221,11 @@ int main(void) {
     CHECK(found == 20);
     __asm volatile { lda #SEVEN; sta BORDER; lda striped + 3; sta found }
     CHECK((AT(0xD020) & 15) == 7 && found == 1);
+    __asm { sei }
+    wait_frames(1);
+    __asm volatile { lda #$11; sta $dd0e; lda limit; ldx $dd04; sta found; stx table }
+    __asm volatile { lda #$11; sta $dd0e; lda #12; ldx $dd04; stx table + 1 }
+    CHECK(found == 12 && table[0] == table[1]);
     walker = table;
     __asm volatile { ldy #3; lda (walker), y; ldx #0; sta (walker, x) }
     CHECK(table[0] == 40);
