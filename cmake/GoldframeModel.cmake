@@ -1,9 +1,10 @@
-# goldframe_add_model, the one public function. docs/cmake.md is its manual.
+# goldframe_add_model, and what goldframe_add_game shares with it. docs/cmake.md is their manual.
 
 cmake_policy(VERSION 3.20...3.25)
 include("${CMAKE_CURRENT_LIST_DIR}/GoldframeC64.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/GoldframeCosts.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/GoldframeEmbed.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/GoldframeGame.cmake")
 
 # Adds PROGRAM, and PROGRAM-preview if there is SDL2, for the models in `library` named after it.
 function(_goldframe_add_programs program library)
@@ -49,8 +50,8 @@ function(_goldframe_add_check_test program source)
   endif()
 endfunction()
 
-# Reads the arg_ variables of goldframe_add_model.
-function(_goldframe_add_model_tests program)
+# Reads the arg_ variables of the public function `caller`, as the next one does.
+function(_goldframe_add_model_tests caller program)
   foreach(source IN LISTS arg_TESTS)
     _goldframe_add_check_test(${program} "${source}")
   endforeach()
@@ -61,7 +62,7 @@ function(_goldframe_add_model_tests program)
     return()
   endif()
   if(NOT arg_BUDGET MATCHES "(^|;)--max-")
-    message(FATAL_ERROR "goldframe_add_model(${program}): BUDGET sets no limit, so it could never "
+    message(FATAL_ERROR "${caller}(${program}): BUDGET sets no limit, so it could never "
                         "fail. Add --max-cycles N or --max-lost-frames N.")
   endif()
   if(NOT DEFINED arg_REGIONS)
@@ -71,6 +72,17 @@ function(_goldframe_add_model_tests program)
     _goldframe_add_test(${program}.budget.${region}
                         ${program} budget ${arg_MODEL} --region ${region} ${arg_BUDGET})
   endforeach()
+endfunction()
+
+# The sources come last.
+function(_goldframe_check_arguments caller program)
+  if(DEFINED arg_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "${caller}(${program}): unexpected '${arg_UNPARSED_ARGUMENTS}'")
+  elseif(DEFINED arg_KEYWORDS_MISSING_VALUES)
+    message(FATAL_ERROR "${caller}(${program}): no value after ${arg_KEYWORDS_MISSING_VALUES}")
+  elseif(ARGC EQUAL 2)
+    message(FATAL_ERROR "${caller}(${program}): no SOURCES are given")
+  endif()
 endfunction()
 
 # A plain char is unsigned on the C64 unless cc65 is told otherwise; on the host it depends on the CPU.
@@ -85,13 +97,7 @@ endfunction()
 function(goldframe_add_model program)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "MODEL;COSTS;GOLDENS;PRG"
     "SOURCES;HOST_SOURCES;C64_SOURCES;INCLUDES;DEFINITIONS;C64_OPTIONS;TESTS;BUDGET;REGIONS")
-  if(DEFINED arg_UNPARSED_ARGUMENTS)
-    message(FATAL_ERROR "goldframe_add_model(${program}): unexpected '${arg_UNPARSED_ARGUMENTS}'")
-  elseif(DEFINED arg_KEYWORDS_MISSING_VALUES)
-    message(FATAL_ERROR "goldframe_add_model(${program}): no value after ${arg_KEYWORDS_MISSING_VALUES}")
-  elseif(NOT DEFINED arg_SOURCES AND NOT DEFINED arg_HOST_SOURCES)
-    message(FATAL_ERROR "goldframe_add_model(${program}): no SOURCES are given")
-  endif()
+  _goldframe_check_arguments(goldframe_add_model ${program} ${arg_SOURCES} ${arg_HOST_SOURCES})
   if(NOT DEFINED arg_MODEL)
     set(arg_MODEL ${program})
   endif()
@@ -110,7 +116,7 @@ function(goldframe_add_model program)
     _goldframe_embed(${program}-model ${symbol}_costs "${arg_COSTS}")
   endif()
   _goldframe_add_programs(${program} ${program}-model ${symbol})
-  _goldframe_add_model_tests(${program})
+  _goldframe_add_model_tests(goldframe_add_model ${program})
 
   if(DEFINED arg_PRG)
     get_property(headers GLOBAL PROPERTY GOLDFRAME_INCLUDE_DIR)

@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/goldframe")
 set(staged "${PROJECT_BINARY_DIR}/package")
-file(GLOB modules CONFIGURE_DEPENDS cmake/Goldframe*.cmake cmake/main.c.in)
+file(GLOB modules CONFIGURE_DEPENDS cmake/Goldframe*.cmake cmake/*.c.in)
 
 # Writes the file that find_package reads, for a package that will be in the folder `home`.
 function(write_config output home root headers parts)
@@ -34,6 +34,14 @@ function(install_library target name description requires)
   install(FILES "${staged}/${name}.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 endfunction()
 
+if(TARGET goldframe-translate)
+  install(TARGETS goldframe-translate EXPORT goldframe-targets)
+  file(RELATIVE_PATH programs "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_BINDIR}")
+  set(translator "\${libdir}/${programs}/goldframe-translate")
+  string(REGEX REPLACE "\\..*" "" llvm_major "${llvm_version}")
+  set(debian_clang ", clang-${llvm_major}")
+endif()
+list(TRANSFORM CMAKE_DL_LIBS PREPEND " -l" OUTPUT_VARIABLE loader)
 install_library(goldframe_library goldframe "${PROJECT_DESCRIPTION}" "libpng zlib jansson")
 if(TARGET goldframe_preview)
   install_library(goldframe_preview goldframe-preview "The preview window of goldframe"
@@ -66,7 +74,7 @@ string(REGEX REPLACE "[][+.*?()^$|]" "\\\\\\0" source_pattern "${PROJECT_SOURCE_
 set(CPACK_SOURCE_IGNORE_FILES "^${source_pattern}/(\\.git|build[^/]*)(/|$)")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libpng-dev, zlib1g-dev, libjansson-dev, pkg-config")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libpng-dev, zlib1g-dev, libjansson-dev, pkg-config${debian_clang}")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, check, libsdl2-dev, cc65")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "vice, open-roms")
 include(CPack)

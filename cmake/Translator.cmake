@@ -33,6 +33,9 @@ if(NOT llvm_version VERSION_GREATER_EQUAL 14 OR llvm_version VERSION_GREATER_EQU
 endif()
 
 add_executable(goldframe-translate ${llvm_sources})
+if(NOT GOLDFRAME_INSTALL) # then it is built only for what needs it
+  set_target_properties(goldframe-translate PROPERTIES EXCLUDE_FROM_ALL TRUE)
+endif()
 add_executable(goldframe::translate ALIAS goldframe-translate)
 set_target_properties(goldframe-translate PROPERTIES EXPORT_NAME translate INSTALL_RPATH "${llvm_libdir}")
 target_include_directories(goldframe-translate SYSTEM PRIVATE "${llvm_includedir}")

@@ -18,6 +18,8 @@ typedef struct gf_game_desc {
     const char *translator;
     const char *const *pins; /* the variables, or parts of them, that its text goldens hold */
     const char *name;        /* of the model; by default the source's, without its folder */
+    /* The compiler's program, whose library is used; by default it is looked for on the PATH. */
+    const char *compiler_path;
 } gf_game_desc;
 
 /* Translates the program, unless the cache has a build of these very sources. */

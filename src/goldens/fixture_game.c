@@ -22,6 +22,10 @@ static bool spell_out(gf_path *value, const gf_fixture_folder *folder, gf_text t
 static bool add_build(gf_recipe *recipe, const gf_fixture_folder *folder,
                       const gf_fixture_build *build, gf_error *error) {
     if (build->compiler.length > 0) {
+        const char *own = recipe->desc.compiler;
+        if (own == NULL || !gf_text_is(build->compiler, own)) {
+            recipe->desc.compiler_path = NULL;
+        }
         recipe->desc.compiler = gf_recipe_keep(recipe, build->compiler);
     }
     recipe->desc.allow_overruns |= build->allows_overruns;

@@ -38,7 +38,7 @@ static bool find_translator(gf_path *path, const gf_game_desc *desc, gf_error *e
 }
 
 /* Where each compiler's own installations keep it, from the folder of its program. */
-static void find_library(gf_path *path, gf_compiler compiler) {
+static void find_library(gf_path *path, gf_compiler compiler, const char *given) {
     static const char *const places[][3] = {
         [GF_OSCAR64] = {"../include/oscar64", "../include", "include"},
         [GF_CC65] = {"../share/cc65/include", "../lib/cc65/include", "../include"}};
@@ -46,7 +46,7 @@ static void find_library(gf_path *path, gf_compiler compiler) {
     gf_path program;
     gf_path header;
     gf_error ignored;
-    const bool installed = gf_program_search(&program, gf_compiler_name(compiler));
+    const bool installed = gf_program_search(&program, given ? given : gf_compiler_name(compiler));
     for (size_t i = 0; installed && i < GF_COUNT(places[compiler]); i++) {
         if (gf_path_beside(path, program.text, places[compiler][i], &ignored) &&
             gf_path_format(&header, &ignored, "%s/%s", path->text, mark) &&
@@ -101,7 +101,7 @@ static bool make_order(order *asked, const gf_game_desc *desc, gf_error *error) 
         return gf_error_set(error, "%s: at most %d files, folders and definitions can be given",
                             desc->source, MAX_ARGUMENTS);
     }
-    find_library(&asked->library, asked->compiler);
+    find_library(&asked->library, asked->compiler, desc->compiler_path);
     return find_translator(&asked->translator, desc, error) && name_folder(asked, error);
 }
 

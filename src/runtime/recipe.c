@@ -35,6 +35,7 @@ void gf_recipe_copy(gf_recipe *recipe, const gf_game_desc *desc) {
     recipe->desc.source = keep_if_given(recipe, desc->source);
     recipe->desc.name = keep_if_given(recipe, desc->name);
     recipe->desc.compiler = keep_if_given(recipe, desc->compiler);
+    recipe->desc.compiler_path = keep_if_given(recipe, desc->compiler_path);
     recipe->desc.translator = keep_if_given(recipe, desc->translator);
     recipe->desc.allow_overruns = desc->allow_overruns;
     for (gf_recipe_list list = 0; list < GF_RECIPE_LISTS; list++) {

@@ -28,6 +28,18 @@ passes() {
     done
 }
 
+has_translator() { [ -e "$BUILD_DIR/goldframe-translate" ]; }
+
+# passes_lantern BUILD: the tests of the example, which are not run without the translator.
+passes_lantern() {
+    local result="Not Run"
+    ! has_translator || result=Passed
+    exits 0 ctest --test-dir "$1" -R lantern --output-on-failure
+    for name in test_rules budget.pal budget.ntsc; do
+        says out "lantern.$name [. *]*$result"
+    done
+}
+
 # has_extras PROJECT NAME: the preview and the .prg, wherever this machine can build them.
 has_extras() {
     [ ! -e "$BUILD_DIR/goldframe-preview" ] || [ -x "$1/build/$2-preview" ] || fail "no preview"

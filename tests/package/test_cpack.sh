@@ -17,6 +17,11 @@ done
 
 exits 0 unpacked/bin/goldframe dump overlay --tick 99
 cmp out <(goldframe dump overlay --tick 99) || fail "the packed program differs"
+if has_translator; then
+    lantern=(dump "$SOURCE_DIR/examples/lantern/lantern.c" --tick 99)
+    GOLDFRAME_CACHE=cache exits 0 unpacked/bin/goldframe "${lantern[@]}"
+    cmp out <(goldframe "${lantern[@]}") || fail "the packed translator differs"
+fi
 
 if command -v dpkg-shlibdeps >/dev/null && command -v file >/dev/null; then
     exits 0 cpack --config "$BUILD_DIR/CPackConfig.cmake" -B "$SCRATCH/made" -G DEB
@@ -24,4 +29,5 @@ if command -v dpkg-shlibdeps >/dev/null && command -v file >/dev/null; then
     diff listed <(contents deb/usr) || fail "the Debian package differs from an install"
     exits 0 dpkg-deb --field made/goldframe_*.deb Depends
     says out "libjansson[0-9]"
+    ! has_translator || says out "clang-[0-9]+"
 fi

@@ -24,6 +24,12 @@ exits 0 ./split dump split --tick 9 --input presses.txt
 says out '^presses = 3$'
 says out 'd020=02'
 
+if has_translator; then
+    PATH=$(dirname "$(pkg-config --variable=translator goldframe)"):$PATH \
+        exits 0 ./hello dump "$SOURCE_DIR/examples/lantern/lantern.c" --tick 3
+    says out 'SCORE 000'
+fi
+
 # Each public header stands alone.
 for header in prefix/include/goldframe/*.h; do
     cc -fsyntax-only -x c "$header" $(pkg-config --cflags goldframe check)
