@@ -81,6 +81,14 @@ static const char *standard_string(gf_rewriter *rewriter, const gf_token *string
     return quoted.items;
 }
 
+static _Noreturn void reject_stray(gf_job *job, const gf_token *token) {
+    if (strchr("\"'", token->text[0]) != NULL) {
+        gf_job_fail(job, token->spot, "a %c is not closed on its line", token->text[0]);
+    }
+    gf_job_fail(job, token->spot, "the character '%s' (byte $%02X) has no meaning in C",
+                token->text, (uint8_t)token->text[0]);
+}
+
 void gf_rewrite_token(gf_rewriter *rewriter) {
     gf_job *job = rewriter->job;
     const gf_token *token = gf_take(rewriter);
@@ -99,11 +107,7 @@ void gf_rewrite_token(gf_rewriter *rewriter) {
                     gf_job_format(job, "%u", gf_literal_character(job, token, &rewriter->charmap)));
         break;
     case GF_TOKEN_STRAY:
-        if (strchr("\"'", token->text[0]) != NULL) {
-            gf_job_fail(job, token->spot, "a %c is not closed on its line", token->text[0]);
-        }
-        gf_job_fail(job, token->spot, "the character '%s' (byte $%02X) has no meaning in C",
-                    token->text, (uint8_t)token->text[0]);
+        reject_stray(job, token);
     default:
         if (gf_token_among(token, "# ##")) {
             gf_job_fail(job, token->spot, "a directive must begin its line");
@@ -234,6 +238,9 @@ bool gf_copy_if(gf_rewriter *rewriter, const char *mark) {
 /* Oscar64 lets the semicolon go before a closing brace. */
 void gf_end_with_semicolon(gf_rewriter *rewriter) {
     gf_obey_pragmas(rewriter);
+    if (rewriter->next->kind == GF_TOKEN_STRAY) {
+        reject_stray(rewriter->job, rewriter->next);
+    }
     if (rewriter->is_oscar64 && gf_next_is(rewriter, "}")) {
         gf_put_text(rewriter, rewriter->next[-1].spot, ";");
     } else if (!gf_copy_if(rewriter, ";")) {

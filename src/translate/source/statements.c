@@ -20,7 +20,7 @@ static void for_statement(gf_rewriter *rewriter) {
     gf_close_scope(rewriter);
 }
 
-/* Standard C has no label before a declaration or a closing brace. */
+/* Standard C has no label before a declaration. */
 static bool label(gf_rewriter *rewriter) {
     if (gf_next_is(rewriter, "case")) {
         gf_rewrite_expression(rewriter, ":");
@@ -31,7 +31,7 @@ static bool label(gf_rewriter *rewriter) {
     }
     gf_copy(rewriter, ":");
     gf_obey_pragmas(rewriter);
-    if (gf_next_is(rewriter, "}") || gf_starts_declaration(rewriter, rewriter->next)) {
+    if (gf_starts_declaration(rewriter, rewriter->next)) {
         gf_put_text(rewriter, rewriter->next[-1].spot, ";");
     }
     return true;

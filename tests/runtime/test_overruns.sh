@@ -1,0 +1,78 @@
+# Stores outside their object, and programs that go wrong in other ways.
+source "$SOURCE_DIR/tests/translate/lib.sh"
+
+cat >game.c <<'END'
+#define REG(address) (*(volatile unsigned char *)(address))
+char lives[4], after[4], grid[3][5];
+char *kept = lives, *end;
+struct holder { char *to; } first = {lives}, second;
+char mistake, tick;
+static void set(char *row, int at) { row[at] = 1; }
+static int recurse(int n) { return recurse(n + 1) + 1; }
+static int deep(char n) { char room[200]; room[n] = n; return deep(n + 1) + room[0]; }
+__hwinterrupt void stuck(void) { for (;;) tick++; }
+
+static void behave(void) {
+    char *cell = grid[0];
+    for (char i = 0; i < 15; i++) *cell++ = i;
+    end = lives + 4;
+    *--end = 1;
+    end = after - 1;
+    end[1] = 1;
+    set((char *)0x0400, 999);
+}
+
+static void misbehave(char how) {
+    char local[3];
+    switch (how) {
+    case 1: lives[how + 3] = 1; break;
+    case 2: set(lives, -1); break;
+    case 3: kept[40] = 1; break;
+    case 4: set(local, 3); break;
+    case 5: second = first; second.to[4] = 1; break;
+    case 6: *(int *)(lives + 3) = 1; break;
+    case 7: tick = lives[how]; break;
+    case 8: recurse(0); break;
+    case 9: deep(0); break;
+    case 10: ((void (*)(void))(how - 10))(); break;
+    case 11: *(void **)0xFFFE = stuck; REG(1) = 0x35; break;
+    case 12: tick /= how - 12; break;
+    }
+}
+
+int main(void) {
+    for (;;) {
+        behave();
+        misbehave(~REG(0xDC00) & 15);
+        while (REG(0xD011) & 0x80) {}
+        while (!(REG(0xD011) & 0x80)) {}
+    }
+}
+END
+
+# The joystick chooses the mistake, on tick 5.
+choose() {
+    local buttons=(up down left right) bit
+    printf 5 >input.txt
+    for bit in 0 1 2 3; do (($1 >> bit & 1)) && printf ' %s' "${buttons[bit]}" >>input.txt; done
+    echo >>input.txt
+}
+fails() { choose "$1" && refuses "failed at tick [56]: $2" dump game.c --tick 9 --input input.txt; }
+warns() { choose "$1" && exits 0 goldframe dump game.c --tick 9 --input input.txt "${@:3}" && says err "$2"; }
+
+exits 0 goldframe dump game.c --tick 9
+[ ! -s err ] || fail "a sound program got a warning: $(cat err)"
+fails 1 'game.c:24: a store at byte 4 of lives, which has 4 bytes'
+says err 'tick 5'
+warns 1 'a store outside lives.*game.c:24' --allow-overruns
+fails 2 'game.c:6: a store at byte -1 of lives'
+fails 3 'game.c:26: a store at byte 40 of lives'
+fails 4 'game.c:6: a store at byte 3 of local, which has 3'
+fails 5 'game.c:28: a store at byte 4 of lives'
+fails 6 'game.c:29: a store at byte 3 of lives'
+warns 7 'a read outside lives.*game.c:30'
+fails 8 'game.c:7: calls are nested more deeply'
+fails 9 'game.c:8: the local variables overflow the stack'
+fails 10 'game.c:33: a call to \$0000'
+fails 11 'game.c:9: an interrupt handler is still in this loop'
+warns 12 'a division by 0.*game.c:35'

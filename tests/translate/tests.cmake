@@ -1,0 +1,1 @@
+target_link_libraries(translate.helpers PUBLIC goldframe_dialects)
