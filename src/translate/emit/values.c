@@ -10,6 +10,10 @@ const char *gf_value(gf_emitter *emitter, LLVMValueRef value) {
     if (name != NULL) {
         return name;
     }
+    if (LLVMIsPoison(value)) {
+        GF_EMIT(emitter, "c->services->doubt(c, \"a constant that C leaves undefined\", %u);",
+                gf_emitter_site(emitter));
+    }
     LLVMValueRef global = LLVMIsAGlobalVariable(gf_ir_base(value));
     const gf_object *object = global != NULL ? gf_object_of(emitter->program, global) : NULL;
     if (global != NULL && (object == NULL || !object->placed)) {

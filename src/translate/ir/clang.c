@@ -57,8 +57,9 @@ static gf_process *start_unit(gf_job *job, const gf_unit *unit, const char *bitc
                      /* A unit test may call a static function that the program does not. */
                      is_users ? "-femit-all-decls" : "-w", is_users ? "-g" : "-gline-tables-only",
                      "-O0", "-Xclang", "-disable-O0-optnone", "-Wno-everything",
-                     "-ferror-limit=100", "-fno-show-column", "-fno-caret-diagnostics",
-                     "-fno-spell-checking", "-emit-llvm", "-c", source, "-o", bitcode, NULL});
+                     "-Werror=float-overflow-conversion", "-ferror-limit=100", "-fno-show-column",
+                     "-fno-caret-diagnostics", "-fno-spell-checking", "-emit-llvm", "-c", source,
+                     "-o", bitcode, NULL});
 }
 
 /* Each reads "FILE:LINE: error: MESSAGE". Fails the job at the first that cannot be excused. */

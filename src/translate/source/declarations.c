@@ -15,7 +15,7 @@ typedef struct striped_array {
 typedef struct specifiers {
     size_t first;                       /* index in the output */
     size_t void_at, auto_at, static_at; /* likewise, or 0 */
-    bool has_type, is_typedef, is_static, is_extern, is_inline, is_const, is_float;
+    bool has_type, is_typedef, is_static, is_extern, is_inline, is_const, is_float, is_integer;
     bool striped, exported, in_zero_page;
     GF_LIST(striped_array) striped_arrays;
 } specifiers;
@@ -111,10 +111,12 @@ static void read_specifiers(gf_rewriter *rewriter, specifiers *found) {
             tagged_type(rewriter);
         } else if (gf_is_type_word(rewriter, word)) {
             found->is_float |= gf_token_among(word, "float double");
+            found->is_integer |= !gf_token_among(word, "void float double bool _Bool");
             found->void_at = gf_token_is(word, "void") ? rewriter->output.count : 0;
             gf_rewrite_token(rewriter);
         } else if (!found->has_type && gf_is_type_name(rewriter, word)) {
             const gf_binding *type = gf_lookup(rewriter, word);
+            found->is_integer = type->is_integer;
             gf_put_text(rewriter, word->spot, type->kind == GF_NAME_TAG ? type->keyword : "");
             gf_rewrite_token(rewriter);
         } else {
@@ -164,6 +166,21 @@ static void parameter_list(gf_rewriter *rewriter, declarator *function) {
     function->defaults.count = any_default ? function->defaults.count : 0;
 }
 
+/* For Oscar64 a const variable is a constant, and so it makes no array of variable length. */
+static void array_size(gf_rewriter *rewriter) {
+    const size_t first = rewriter->output.count;
+    gf_rewrite_brackets(rewriter);
+    for (size_t i = first + 1; i < rewriter->output.count; i++) {
+        gf_token *token = &rewriter->output.items[i];
+        const gf_binding *variable = gf_lookup(rewriter, token);
+        if (variable != NULL && variable->has_value && !variable->value.is_float &&
+            !gf_token_among(token - 1, ". ->")) {
+            token->text = gf_job_format(rewriter->job, "((__typeof__(%s))%.0f)", token->text,
+                                        variable->value.value);
+        }
+    }
+}
+
 static bool opens_inner_declarator(const gf_rewriter *rewriter) {
     const gf_token *after = rewriter->next + 1;
     return gf_next_is(rewriter, "(") && !gf_token_among(after, ") ...") &&
@@ -192,7 +209,7 @@ static void read_declarator(gf_rewriter *rewriter, specifiers *found, declarator
             read_qualifier(rewriter, found);
         } else if (gf_next_is(rewriter, "[")) {
             declared->is_array |= !decided;
-            gf_rewrite_brackets(rewriter);
+            array_size(rewriter);
         } else {
             declared->is_function |= !decided;
             parameter_list(rewriter, decided ? &(declarator){0} : declared);
@@ -255,7 +272,8 @@ static void declare(gf_rewriter *rewriter, gf_declaration_place where, specifier
     const char *name = declared->name->text;
     const bool is_new = gf_lookup(rewriter, declared->name) == NULL;
     if (found->is_typedef) {
-        gf_declare(rewriter, name, GF_NAME_TYPE);
+        gf_declare(rewriter, name, GF_NAME_TYPE)->is_integer =
+            found->is_integer && !declared->is_pointer && !declared->is_function;
     } else if (declared->is_function) {
         gf_binding *function = gf_declare(rewriter, name, GF_NAME_FUNCTION);
         function->defaults = declared->defaults.count > 0 ? declared->defaults : function->defaults;
@@ -285,8 +303,13 @@ static void measure_elements(gf_rewriter *rewriter, const specifiers *found) {
 
 static void initialiser(gf_rewriter *rewriter, const specifiers *found,
                         const declarator *declared) {
-    const size_t first = rewriter->output.count + 1;
-    gf_rewrite_expression(rewriter, ", ;");
+    gf_copy(rewriter, "=");
+    const size_t first = rewriter->output.count;
+    if (rewriter->is_oscar64 && found->is_integer && !declared->is_pointer) {
+        gf_rewrite_integers(rewriter);
+    } else {
+        gf_rewrite_expression(rewriter, ", ;");
+    }
     gf_binding *variable = declared->name != NULL ? gf_lookup(rewriter, declared->name) : NULL;
     if (variable != NULL && found->is_const && !declared->is_pointer && !declared->is_array &&
         gf_number_in_output(rewriter, first, &variable->value)) {
@@ -331,7 +354,8 @@ gf_function_head gf_rewrite_declaration(gf_rewriter *rewriter, gf_declaration_pl
         }
         if (declared.name != NULL && declared.is_function && where == GF_IN_FILE &&
             gf_next_is(rewriter, "{")) {
-            return (gf_function_head){declared.name, declared.parameters};
+            return (gf_function_head){declared.name, declared.parameters,
+                                      found.void_at == 0 || declared.is_pointer};
         }
         if (gf_next_is(rewriter, "=") && where != GF_IN_STRUCT) {
             initialiser(rewriter, &found, &declared);

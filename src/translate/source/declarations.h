@@ -9,6 +9,7 @@ typedef enum gf_declaration_place { GF_IN_FILE, GF_IN_BLOCK, GF_IN_STRUCT } gf_d
 typedef struct gf_function_head {
     const gf_token *name;
     gf_names parameters;
+    bool has_result;
 } gf_function_head;
 
 bool gf_starts_declaration(const gf_rewriter *rewriter, const gf_token *token);

@@ -175,6 +175,54 @@ static bool starts_conversion(const gf_rewriter *rewriter) {
     return !gf_token_among(after, ") [");
 }
 
+/* The end of an operand, or with `whole` of all up to a comma. */
+static const gf_token *end_of_operand(const gf_token *token, bool whole) {
+    while (gf_token_among(token, "+ -")) {
+        token++;
+    }
+    for (int depth = 0; token->kind != GF_TOKEN_END; token++) {
+        const bool opens = gf_token_among(token, "( [ {");
+        depth += opens - gf_token_among(token, ") ] }");
+        if (depth < 0 || (depth == 0 && token->kind == GF_TOKEN_MARK &&
+                          (whole ? gf_token_among(token, ", ;") : !gf_token_among(token, ") ]")))) {
+            break;
+        }
+    }
+    return token;
+}
+
+static bool names_integer(const gf_rewriter *rewriter, const gf_token *word) {
+    return gf_token_among(word, "char short int signed unsigned") ||
+           (gf_is_type_name(rewriter, word) && gf_lookup(rewriter, word)->is_integer);
+}
+
+/* Oscar64 takes the low bits of a float constant that does not fit its integer type, as in a table
+ * of sines, where clang would give 0. By way of a long, both do the same. */
+static void widen_float(gf_rewriter *rewriter, const gf_token *type) {
+    if (rewriter->is_oscar64 && names_integer(rewriter, type) &&
+        gf_mentions_float(rewriter, rewriter->next, end_of_operand(rewriter->next, false))) {
+        gf_put_text(rewriter, type->spot, "(long)");
+    }
+}
+
+void gf_rewrite_integers(gf_rewriter *rewriter) {
+    gf_nest(rewriter);
+    if (gf_copy_if(rewriter, "{")) {
+        do {
+            gf_rewrite_integers(rewriter);
+        } while (gf_copy_if(rewriter, ","));
+        gf_copy(rewriter, "}");
+    } else if (!gf_next_is(rewriter, "[") &&
+               gf_mentions_float(rewriter, rewriter->next, end_of_operand(rewriter->next, true))) {
+        gf_put_text(rewriter, rewriter->next->spot, "(long)(");
+        gf_rewrite_expression(rewriter, ", ;");
+        gf_put_text(rewriter, rewriter->next[-1].spot, ")");
+    } else {
+        gf_rewrite_expression(rewriter, ", ;");
+    }
+    gf_unnest(rewriter);
+}
+
 static void rewrite_conversion(gf_rewriter *rewriter) {
     gf_put_text(rewriter, rewriter->next->spot, "(");
     gf_put_text(rewriter, rewriter->next->spot, "(");
@@ -182,6 +230,7 @@ static void rewrite_conversion(gf_rewriter *rewriter) {
         rewrite_name(rewriter);
     }
     gf_put_text(rewriter, rewriter->next->spot, ")");
+    widen_float(rewriter, rewriter->next - 1);
     gf_rewrite_brackets(rewriter);
     gf_put_text(rewriter, rewriter->next[-1].spot, ")");
 }
@@ -196,6 +245,9 @@ void gf_rewrite_expression(gf_rewriter *rewriter, const char *ends) {
         }
         if (gf_token_among(token, "( [ {")) {
             gf_rewrite_brackets(rewriter);
+            if (gf_token_is(token, "(") && !gf_token_is(token - 1, "sizeof")) {
+                widen_float(rewriter, rewriter->next - 2);
+            }
         } else if (gf_token_among(token, ". -> struct union enum goto")) {
             gf_rewrite_token(rewriter);
             if (rewriter->next->kind == GF_TOKEN_NAME) {

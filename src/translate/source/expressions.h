@@ -9,6 +9,8 @@
 void gf_rewrite_expression(gf_rewriter *rewriter, const char *ends);
 /* The next token is an opening bracket of any kind: copies up to and with its partner. */
 void gf_rewrite_brackets(gf_rewriter *rewriter);
+/* The initialiser of an integer, or of an array of them. */
+void gf_rewrite_integers(gf_rewriter *rewriter);
 /* Copies one word or literal. */
 void gf_rewrite_token(gf_rewriter *rewriter);
 /* Copy one mark, after any pragmas. The first fails without it. */

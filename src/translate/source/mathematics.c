@@ -95,13 +95,16 @@ static gf_number factor(reader *input) {
         input->next += 3;
         number = factor(input);
         number = (gf_number){to_float ? number.value : trunc(number.value), to_float};
+    } else if (accept(input, "(long)(")) {
+        number = (gf_number){trunc(sum(input).value), false};
+        require(input, ")");
     } else if (accept(input, "(")) {
         number = sum(input);
         require(input, ")");
     } else if (accept(input, "-")) {
         number = factor(input);
         number.value = -number.value;
-    } else if (accept(input, "+")) {
+    } else if (accept(input, "+") || accept(input, "(long)")) {
         number = factor(input);
     } else {
         const function *called = function_named(peek(input, 0));
@@ -151,4 +154,16 @@ void gf_fold_output(gf_rewriter *rewriter, size_t first) {
         gf_put_text(rewriter, spot, gf_job_format(rewriter->job, "%.17e", fabs(number.value)));
         gf_put_text(rewriter, spot, ")");
     }
+}
+
+bool gf_mentions_float(const gf_rewriter *rewriter, const gf_token *first, const gf_token *end) {
+    for (const gf_token *token = first; token < end; token++) {
+        const gf_binding *variable = gf_lookup(rewriter, token);
+        if ((token->kind == GF_TOKEN_NUMBER && strchr(token->text, '.') != NULL) ||
+            (gf_is_mathematical(token) && gf_token_is(token + 1, "(")) ||
+            (variable != NULL && variable->has_value && variable->value.is_float)) {
+            return true;
+        }
+    }
+    return false;
 }

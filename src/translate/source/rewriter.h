@@ -29,7 +29,8 @@ typedef struct gf_binding {
     gf_defaults defaults;
     size_t parameter_count;
     bool in_zero_page, striped, is_public;
-    bool has_value; /* it is a const int or float, and this is known */
+    bool is_integer; /* of a type: it is, or an array of them */
+    bool has_value;  /* it is a const int or float, and this is known */
     gf_number value;
     unsigned depth;
     struct gf_binding *hidden; /* the same name in an outer scope */

@@ -1,5 +1,6 @@
 #include "translate/source/statements.h"
 
+#include "translate/assembler/oscar64.h"
 #include "translate/source/assembler.h"
 #include "translate/source/declarations.h"
 #include "translate/source/expressions.h"
@@ -136,6 +137,19 @@ static void block(gf_rewriter *rewriter) {
     gf_close_scope(rewriter);
 }
 
+/* A function with assembler may just end, and then returns what that left in `accu`. */
+static void return_accumulator(gf_rewriter *rewriter, const gf_function_head *function) {
+    const gf_token brace = rewriter->output.items[--rewriter->output.count];
+    gf_output text = {0};
+    gf_print(rewriter->job, &text, "return *(__typeof__(%s(", function->name->text);
+    for (size_t i = 0; i < function->parameters.count; i++) {
+        gf_print(rewriter->job, &text, "%s%s", i > 0 ? ", " : "", function->parameters.items[i]);
+    }
+    gf_print(rewriter->job, &text, ")) *)%d;", GF_ASM_ACCU);
+    gf_put_text(rewriter, brace.spot, text.items);
+    gf_put(rewriter, &brace);
+}
+
 static void function_body(gf_rewriter *rewriter, const gf_function_head *function) {
     if (gf_map_get(&rewriter->replaced, function->name->text) != NULL) {
         gf_map_put(rewriter->job, &rewriter->replaced, function->name->text, NULL);
@@ -152,6 +166,10 @@ static void function_body(gf_rewriter *rewriter, const gf_function_head *functio
     gf_put_text(rewriter, rewriter->next[-1].spot, "");
     block(rewriter);
     gf_finish_assembler(rewriter, &function->parameters);
+    if (rewriter->is_oscar64 && function->has_result &&
+        rewriter->output.items[rewriter->function_head].text[0] != '\0') {
+        return_accumulator(rewriter, function);
+    }
     gf_close_scope(rewriter);
     GF_PUSH(rewriter->job, rewriter->bodies,
             (gf_body){rewriter->function_head, rewriter->output.count - 1});

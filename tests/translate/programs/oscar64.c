@@ -32,8 +32,8 @@ static int types(void) {
     CHECK(scaled(2) == 220 && scaled(2, 3) == 206 && scaled(scaled(0, 0, 1), 2, 3) == 5);
     CHECK(moved(balls[0]).x == 6 && balls[0].x == 1);
     CHECK(sum(3, 10, -20, 300) == 290);
-    char low = char(one + 256);
-    CHECK(low == 1);
+    volatile int wide = 257;
+    CHECK(char(wide) == 1);
     CHECK(unsigned(-one) == 65535U);
     CHECK(0b101 == 5);
     auto first = balls + one;
@@ -86,7 +86,21 @@ static const signed char wave[] = {
 #for(i, 4) floor(100 * sin(i * 3.141592653 / 6) + 0.5),
 };
 
+static const char troughs[] = {-100.5, (char)-3.5, char(256.0 + 7)};
+static signed char order(char a, char b) {
+    __asm {
+        sec
+        lda a
+        sbc b
+        sta accu
+    }
+}
+
 static int generated(void) {
+    static const int count = 3;
+    int sized[count + 1] = {1};
+    CHECK(sizeof(sized) == 8 && order(one, 3) == -2);
+    CHECK(troughs[0] == 156 && troughs[one] == 253 && troughs[2] == 7);
     CHECK(square3() == 9 && square0() == 0);
     CHECK(sizeof(rows) == 6 && rows[2] == (char *)0x0450);
     CHECK(sizeof(embedded) == 4 && embedded[0] == 0x43 && embedded[3] == 0x46);
@@ -110,7 +124,8 @@ __striped int striped[4] = {0x0102, 0x0304};
 static int placement(void) {
     CHECK(*(volatile char *)0xC001 == 22);
     aligned[one] = fast = 1;
-    CHECK(((unsigned)aligned & 255) == 0 && (unsigned)&fast < 256);
+    volatile unsigned page = (unsigned)aligned, low = (unsigned)&fast;
+    CHECK((page & 255) == 0 && low < 256);
     striped[2 * one] = 0x0506;
     const volatile char *stripes = (char *)(unsigned)striped;
     CHECK(striped[one] == 0x0304 && stripes[1] == 0x04 && stripes[2] == 0x06 && stripes[6] == 0x05);
