@@ -1,5 +1,6 @@
 /* The Commodore 64 without a CPU: RAM, colour RAM, the VIC-II, both CIAs and the SID. Regions: pal,
- * ntsc, ntsc-old. A model starts with zeroed RAM, an empty screen and no KERNAL. */
+ * ntsc, ntsc-old, pal-6569, ntsc-8562, pal-n.
+ * A model starts with zeroed RAM, an empty screen and no KERNAL. */
 #ifndef GOLDFRAME_C64_H
 #define GOLDFRAME_C64_H
 

@@ -134,8 +134,8 @@ static const gf_view ntsc_views[] = {{"normal", 336, 224, 88, 16}, {0}};
 
 /* A standard screen begins after 24 blank lines. */
 static const gf_region regions[] = {
-    {"pal", PAL_LINES, GF_ATARI_LINE_CYCLES, 1773447, 32, pal_views, NULL},
-    {"ntsc", NTSC_LINES, GF_ATARI_LINE_CYCLES, 1789773, 32, ntsc_views, NULL},
+    {"pal", PAL_LINES, GF_ATARI_LINE_CYCLES, 1773447, 32, pal_views, NULL, NULL},
+    {"ntsc", NTSC_LINES, GF_ATARI_LINE_CYCLES, 1789773, 32, ntsc_views, NULL, NULL},
     {0},
 };
 

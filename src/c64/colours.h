@@ -7,8 +7,16 @@
 #include <stddef.h>
 
 enum { GF_C64_COLOURS = 16 };
-/* Indices of the palettes that are each region's default. */
-enum { GF_C64_PALETTE_PAL = 0, GF_C64_PALETTE_NTSC = 2, GF_C64_PALETTE_NTSC_OLD = 3 };
+/* Each version of VICE has these built-in palettes, in this order. The first version's are the
+ * defaults. The 6572 has the 6569's. */
+enum {
+    GF_C64_PALETTE_8565,
+    GF_C64_PALETTE_6569,
+    GF_C64_PALETTE_6567R8,
+    GF_C64_PALETTE_6567R56A,
+    GF_C64_PALETTE_8562,
+    GF_C64_PALETTES_A_VERSION
+};
 
 extern const char *const gf_c64_colour_names[GF_C64_COLOURS];
 /* The registers from $D020 on, as Commodore's KERNAL leaves them. */

@@ -10,19 +10,12 @@
 #define MASKS_64(n) MASKS_16(n), MASKS_16((n) + 16), MASKS_16((n) + 32), MASKS_16((n) + 48)
 const uint8_t gf_vic_bit_masks[256][8] = {MASKS_64(0), MASKS_64(64), MASKS_64(128), MASKS_64(192)};
 
-/* The bits ECM, BMM and MCM. The other three combinations are invalid and show black. */
-typedef enum mode { TEXT, MULTICOLOUR_TEXT, BITMAP, MULTICOLOUR_BITMAP, EXTENDED_TEXT } mode;
+/* Before this the line shows only its first cell, and from the other on only its last. */
+enum { CELLS_X = VIC_TEXT_X, CELLS_END = VIC_TEXT_END + 8 };
 
 typedef struct column {
     uint8_t code, colour, graphics;
-    int x;
 } column;
-
-static mode mode_of(const gf_vic *vic) {
-    return (mode)(((vic->registers[VIC_CONTROL_Y] & (VIC_ECM | VIC_BMM)) |
-                   (vic->registers[VIC_CONTROL_X] & VIC_MCM)) >>
-                  4);
-}
 
 static unsigned high_bits_of_pairs(unsigned graphics) {
     return (graphics & 0xAA) | (graphics & 0xAA) >> 1;
@@ -34,60 +27,67 @@ static uint64_t pairs(unsigned graphics, uint64_t c00, uint64_t c01, uint64_t c1
                           gf_eight_mixed(low, c01, c00));
 }
 
-static inline uint64_t cell_pixels(mode shown, const uint64_t backgrounds[4], column cell) {
-    switch (shown) {
-    case TEXT:
+static inline uint64_t multicolour_text(const uint64_t backgrounds[4], column cell) {
+    const uint64_t ink = gf_eight_of(cell.colour & ~8U);
+    const uint64_t hires = gf_eight_mixed(cell.graphics, ink, backgrounds[0]);
+    if (!(cell.colour & 8)) {
+        return hires;
+    }
+    const uint64_t paired =
+        pairs(cell.graphics, backgrounds[0], backgrounds[1], backgrounds[2], ink);
+    if (cell.colour != VIC_BUS_COLOUR) {
+        return paired;
+    }
+    const uint64_t differing = ((paired ^ hires) + gf_eight_of(0x7F)) & gf_eight_of(0x80);
+    return paired | differing / (0x80 / VIC_UNKNOWN);
+}
+
+static inline uint64_t cell_pixels(gf_vic_mode mode, const uint64_t backgrounds[4], column cell) {
+    switch (mode) {
+    case VIC_TEXT:
         return gf_eight_mixed(cell.graphics, gf_eight_of(cell.colour), backgrounds[0]);
-    case MULTICOLOUR_TEXT:
-        return cell.colour & 8
-                   ? pairs(cell.graphics, backgrounds[0], backgrounds[1], backgrounds[2],
-                           gf_eight_of(cell.colour & 7U))
-                   : gf_eight_mixed(cell.graphics, gf_eight_of(cell.colour), backgrounds[0]);
-    case BITMAP:
-        return gf_eight_mixed(cell.graphics, gf_eight_of(cell.code >> 4), gf_eight_of(cell.code));
-    case MULTICOLOUR_BITMAP:
+    case VIC_MULTICOLOUR_TEXT:
+        return multicolour_text(backgrounds, cell);
+    case VIC_BITMAP:
+        return gf_eight_mixed(cell.graphics, gf_eight_of(cell.code >> 4),
+                              gf_eight_of(cell.code & 15U));
+    case VIC_MULTICOLOUR_BITMAP:
         return pairs(cell.graphics, backgrounds[0], gf_eight_of(cell.code >> 4),
-                     gf_eight_of(cell.code), gf_eight_of(cell.colour));
-    case EXTENDED_TEXT:
+                     gf_eight_of(cell.code & 15U), gf_eight_of(cell.colour));
+    case VIC_EXTENDED_TEXT:
         return gf_eight_mixed(cell.graphics, gf_eight_of(cell.colour), backgrounds[cell.code >> 6]);
     default:
         return 0;
     }
 }
 
-/* Index 1 is column 0. */
 static column column_at(const gf_vic_cells *cells, int index) {
-    return (column){cells->code[index], cells->colour[index], cells->graphics[index],
-                    VIC_TEXT_X + 8 * (index - 1) + cells->scroll[index]};
+    return (column){cells->code[index], cells->colour[index], cells->graphics[index]};
 }
 
 static int first_cell_reaching(int x) {
     return x > VIC_TEXT_X ? (x - VIC_TEXT_X) / 8 : 0;
 }
 
-static void paint_cells(const gf_vic *vic, int first, int last, uint8_t *line) {
-    const mode shown = mode_of(vic);
-    uint64_t backgrounds[4];
-    for (int i = 0; i < 4; i++) {
-        backgrounds[i] = gf_eight_of(vic->registers[VIC_BACKGROUND + i]);
-    }
+static void paint_cells(gf_vic *vic, const uint64_t backgrounds[4], int first, int last) {
+    const gf_vic_mode mode = gf_vic_mode_of(vic);
     for (int index = first; index <= last; index++) {
         column cell = column_at(&vic->cells, index);
-        const uint64_t pixels = cell_pixels(shown, backgrounds, cell);
-        memcpy(line + cell.x, &pixels, sizeof pixels);
+        uint8_t *at = gf_vic_pixels(vic) + gf_vic_cell_x(&vic->cells, index);
+        const uint64_t pixels = cell_pixels(mode, backgrounds, cell);
+        memcpy(at, &pixels, sizeof pixels);
         /* If XSCROLL has grown, the cell runs on with empty bits until the next one starts. */
         if (vic->cells.scroll[index + 1] > vic->cells.scroll[index]) {
             cell.graphics = 0;
-            const uint64_t gap = cell_pixels(shown, backgrounds, cell);
-            memcpy(line + cell.x + 8, &gap, sizeof gap);
+            const uint64_t gap = cell_pixels(mode, backgrounds, cell);
+            memcpy(at + 8, &gap, sizeof gap);
         }
     }
 }
 
 /* The commonest case: hires text with one XSCROLL. */
-static void paint_even_text(const gf_vic *vic, int first, int last, uint8_t *line) {
-    const uint64_t paper = gf_eight_of(vic->registers[VIC_BACKGROUND]);
-    uint8_t *at = line + column_at(&vic->cells, first).x;
+static void paint_even_text(gf_vic *vic, uint64_t paper, int first, int last) {
+    uint8_t *at = gf_vic_pixels(vic) + gf_vic_cell_x(&vic->cells, first);
     for (int index = first; index <= last; index++, at += 8) {
         const uint64_t pixels = gf_eight_mixed(vic->cells.graphics[index],
                                                gf_eight_of(vic->cells.colour[index]), paper);
@@ -95,35 +95,69 @@ static void paint_even_text(const gf_vic *vic, int first, int last, uint8_t *lin
     }
 }
 
-void gf_vic_paint_graphics(gf_vic *vic, int from, int to) {
+static void paint_columns(gf_vic *vic, const uint64_t backgrounds[4], int from, int to) {
     const int first = first_cell_reaching(from);
     const int last = first_cell_reaching(to - 1) + 1;
-    const uint8_t *scroll = vic->cells.scroll;
-    uint8_t line[VIC_TEXT_END + 24];
-    if (mode_of(vic) == TEXT && memcmp(scroll, scroll + 1, VIC_CELLS - 1) == 0) {
-        paint_even_text(vic, first, last, line);
+    const uint8_t *scroll = vic->cells.scroll + first;
+    uint8_t finished[16]; /* the first cell starts before the span */
+    uint8_t *spilt_on = gf_vic_pixels(vic) + from - sizeof finished;
+    memcpy(finished, spilt_on, sizeof finished);
+    if (gf_vic_mode_of(vic) == VIC_TEXT &&
+        memcmp(scroll, scroll + 1, (size_t)(last - first)) == 0) {
+        paint_even_text(vic, backgrounds[0], first, last);
     } else {
-        paint_cells(vic, first, last, line);
+        paint_cells(vic, backgrounds, first, last);
     }
-    memcpy(vic->pixels + from, line + from, (size_t)(to - from));
+    memcpy(spilt_on, finished, sizeof finished);
 }
 
-uint64_t gf_vic_foreground(const gf_vic *vic, int x) {
-    const mode shown = mode_of(vic);
-    const int last = GF_MIN(first_cell_reaching(x + 63) + 1, GF_C64_COLUMNS);
+/* What an opened side border shows. */
+static void paint_side(gf_vic *vic, const uint64_t backgrounds[4], int index, int from, int to) {
+    const uint64_t pixels =
+        cell_pixels(gf_vic_mode_of(vic), backgrounds, column_at(&vic->cells, index));
+    memset(gf_vic_pixels(vic) + from, (uint8_t)pixels, (size_t)(to - from));
+}
+
+void gf_vic_paint_graphics(gf_vic *vic, int from, int to) {
+    uint64_t backgrounds[4];
+    for (int i = 0; i < 4; i++) {
+        backgrounds[i] = gf_eight_of_register(vic, VIC_BACKGROUND + i);
+    }
+    if (from < CELLS_X) {
+        paint_side(vic, backgrounds, 0, from, GF_MIN(to, CELLS_X));
+    }
+    if (from < CELLS_END && to > CELLS_X) {
+        paint_columns(vic, backgrounds, GF_MAX(from, CELLS_X), GF_MIN(to, CELLS_END));
+    }
+    if (to > CELLS_END) {
+        paint_side(vic, backgrounds, VIC_CELLS - 1, GF_MAX(from, CELLS_END), to);
+    }
+}
+
+/* Eight bits whose first is `offset` pixels into a word of 64. */
+static uint64_t placed(uint64_t bits, int offset) {
+    if (offset <= -8 || offset >= 64) {
+        return 0;
+    }
+    return offset < 0 ? bits << 56 << -offset : bits << 56 >> offset;
+}
+
+uint64_t gf_vic_foreground(const gf_vic *vic, int x, int count, int guess) {
+    const gf_vic_mode mode = gf_vic_mode_of(vic);
+    const gf_vic_cells *cells = &vic->cells;
+    const int last = GF_MIN(first_cell_reaching(x + count - 1) + 1, GF_C64_COLUMNS);
     uint64_t foreground = 0;
     for (int index = GF_MAX(first_cell_reaching(x), 1); index <= last; index++) {
-        const column cell = column_at(&vic->cells, index);
-        const bool in_pairs = shown & MULTICOLOUR_TEXT && (shown & BITMAP || cell.colour & 8);
-        const int cut_short = GF_MAX(vic->cells.scroll[index] - vic->cells.scroll[index + 1], 0);
-        const uint64_t bits = (in_pairs ? high_bits_of_pairs(cell.graphics) : cell.graphics) >>
-                              cut_short << cut_short;
-        const int offset = cell.x - x;
-        if (offset < 0) {
-            foreground |= bits << 56 << -offset;
-        } else if (offset < 64) {
-            foreground |= bits << 56 >> offset;
+        const unsigned graphics = cells->graphics[index];
+        if (graphics == 0) {
+            continue;
         }
+        const bool in_pairs = mode & VIC_MULTICOLOUR_TEXT &&
+                              (mode & VIC_BITMAP || gf_vic_guess(cells->colour[index], guess) & 8);
+        const int cut_short = GF_MAX(cells->scroll[index] - cells->scroll[index + 1], 0);
+        const unsigned bits = in_pairs ? high_bits_of_pairs(graphics) : graphics;
+        foreground |= placed(bits >> cut_short << cut_short, gf_vic_cell_x(cells, index) - x);
     }
-    return foreground;
+    const int step = vic->step.x - x;
+    return (foreground & ~placed(0xFF, step)) | placed(vic->step.foreground[guess], step);
 }

@@ -6,16 +6,45 @@
 
 #include <string.h>
 
-/* Paints a span that lies within the 40 columns. */
+/* The bits ECM, BMM and MCM. The other three combinations are invalid and show black. */
+typedef enum gf_vic_mode {
+    VIC_TEXT,
+    VIC_MULTICOLOUR_TEXT,
+    VIC_BITMAP,
+    VIC_MULTICOLOUR_BITMAP,
+    VIC_EXTENDED_TEXT
+} gf_vic_mode;
+
+static inline gf_vic_mode gf_vic_mode_of(const gf_vic *vic) {
+    return (gf_vic_mode)(((vic->registers[VIC_CONTROL_Y] & (VIC_ECM | VIC_BMM)) |
+                          (vic->registers[VIC_CONTROL_X] & VIC_MCM)) >>
+                         4);
+}
+
+/* Index 1 is column 0. */
+static inline int gf_vic_cell_x(const gf_vic_cells *cells, int index) {
+    return VIC_TEXT_X + 8 * (index - 1) + cells->scroll[index];
+}
+
+/* Guess 0 takes a colour from the CPU's bus for multicolour, and guess 1 for hires. */
+static inline unsigned gf_vic_guess(unsigned colour, int guess) {
+    return guess != 0 && colour == VIC_BUS_COLOUR ? colour & ~8U : colour;
+}
+
+/* May also spoil pixels after the span. */
 void gf_vic_paint_graphics(gf_vic *vic, int from, int to);
-/* Which of the 64 pixels from `x` on count as foreground for sprites; bit 63 is the first. */
-uint64_t gf_vic_foreground(const gf_vic *vic, int x);
+/* Which of `count` pixels from `x` on are foreground for sprites; bit 63 is the first. */
+uint64_t gf_vic_foreground(const gf_vic *vic, int x, int count, int guess);
 
 /* Eight pixels are handled as one word, a byte each, in memory order. */
 extern const uint8_t gf_vic_bit_masks[256][8];
 
 static inline uint64_t gf_eight_of(unsigned colour) {
-    return (colour & 15) * UINT64_C(0x0101010101010101);
+    return colour * UINT64_C(0x0101010101010101);
+}
+
+static inline uint64_t gf_eight_of_register(const gf_vic *vic, int index) {
+    return gf_eight_of(vic->registers[index] & 15U);
 }
 
 /* Takes `ink` where `bits` has a 1, bit 7 first, and `paper` elsewhere. */

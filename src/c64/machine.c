@@ -29,15 +29,28 @@ static const gf_view old_ntsc_views[] = {
     {"none", 320, 200, 136, 51},
     {0},
 };
+static const gf_view pal_n_views[] = {
+    {"normal", 384, 272, 104, 16},
+    {"full", 424, 293, 80, 8},
+    {"debug", 520, 312, 0, 0},
+    {"none", 320, 200, 136, 51},
+    {0},
+};
 
-static const gf_vic_chip chip_8565 = {54, 57, 57, true, true, GF_C64_PALETTE_PAL};
-static const gf_vic_chip chip_6567r8 = {55, 58, 58, false, false, GF_C64_PALETTE_NTSC};
-static const gf_vic_chip chip_6567r56a = {55, 57, 58, false, false, GF_C64_PALETTE_NTSC_OLD};
+static const gf_vic_chip chip_8565 = {54, 57, 57, true, GF_C64_PALETTE_8565, "c64c"};
+static const gf_vic_chip chip_6567r8 = {55, 58, 58, false, GF_C64_PALETTE_6567R8, "ntsc"};
+static const gf_vic_chip chip_6567r56a = {55, 57, 58, false, GF_C64_PALETTE_6567R56A, "oldntsc"};
+static const gf_vic_chip chip_6569 = {54, 57, 57, false, GF_C64_PALETTE_6569, "pal"};
+static const gf_vic_chip chip_8562 = {55, 58, 58, true, GF_C64_PALETTE_8562, "newntsc"};
+static const gf_vic_chip chip_6572 = {55, 58, 58, false, GF_C64_PALETTE_6569, "drean"};
 
 static const gf_region regions[] = {
-    {"pal", 312, 63, 985248, 51, pal_views, &chip_8565},
-    {"ntsc", 263, 65, 1022730, 51, ntsc_views, &chip_6567r8},
-    {"ntsc-old", 262, 64, 1022730, 51, old_ntsc_views, &chip_6567r56a},
+    {"pal", 312, 63, 985248, 51, pal_views, &chip_8565, NULL},
+    {"ntsc", 263, 65, 1022730, 51, ntsc_views, &chip_6567r8, NULL},
+    {"ntsc-old", 262, 64, 1022730, 51, old_ntsc_views, &chip_6567r56a, NULL},
+    {"pal-6569", 312, 63, 985248, 51, pal_views, &chip_6569, &regions[0]},
+    {"ntsc-8562", 263, 65, 1022730, 51, ntsc_views, &chip_8562, &regions[1]},
+    {"pal-n", 312, 65, 1023440, 51, pal_n_views, &chip_6572, NULL},
     {0},
 };
 

@@ -4,7 +4,8 @@
 
 enum { REFRESH_CYCLE = 10, REFRESHES = 5, IDLE_ADDRESS = 0x3FFF };
 
-static unsigned graphics_address(const gf_vic *vic, int column) {
+static unsigned graphics_address(const gf_vic *vic) {
+    const int column = vic->column > 0 ? vic->column - 1 : 0;
     const uint8_t control = vic->registers[VIC_CONTROL_Y];
     const unsigned memory = vic->registers[VIC_MEMORY];
     const unsigned cell = (unsigned)(vic->row_start + column) & 0x3FF;
@@ -24,7 +25,7 @@ uint8_t gf_c64_open_bus(gf_c64_state *c64) {
     if (gf_within(cycle, REFRESH_CYCLE, REFRESH_CYCLE + REFRESHES)) {
         address -= (unsigned)(REFRESHES * vic->line + cycle - REFRESH_CYCLE) & 0xFF;
     } else if (gf_within(cycle, VIC_GRAPHICS_CYCLE, VIC_GRAPHICS_CYCLE + GF_C64_COLUMNS)) {
-        address = graphics_address(vic, cycle - VIC_GRAPHICS_CYCLE);
+        address = graphics_address(vic);
     } else if (step < 2 * GF_C64_SPRITES && step % 2 == 0) {
         address = gf_vic_matrix(vic->registers) + GF_C64_SPRITE_POINTERS + (unsigned)step / 2;
     }

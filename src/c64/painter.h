@@ -6,7 +6,6 @@
 
 /* Paints up to `delay` (0 to 8) pixels past the beam, with the registers as they are. */
 void gf_vic_paint(gf_c64_state *c64, int delay);
-void gf_vic_paint_to(gf_vic *vic, int x);
 /* Paints the rest of the line and hands it to the probe. */
 void gf_vic_finish_line(gf_c64_state *c64);
 

@@ -1,31 +1,13 @@
 #include "c64/registers.h"
 
-#include "base/limits.h"
 #include "c64/beam.h"
 #include "c64/painter.h"
+#include "c64/sequencer.h"
 #include "c64/sprite_fetch.h"
+#include "c64/sprite_strips.h"
 
 /* Pixels from the beam to where a store shows. */
 enum { COLOUR_DELAY = 1, SPRITE_MODE_DELAY = 6, SPRITE_X_DELAY = 8 };
-/* Here vic->cycle is the first cycle that sees a store, one after the cycle that it is made on. */
-enum { LEFT_EDGE_CYCLE = 16, RIGHT_EDGE_CYCLE = 55, MODE_END_CYCLE = 57 };
-
-static void doubt(gf_c64_state *c64, const char *what, int lines) {
-    gf_vic *vic = &c64->vic;
-    const uint64_t start = vic->time - (uint64_t)vic->cycle;
-    const gf_doubt noted = gf_system_doubt(&c64->system, what, vic->time - 1);
-    if (vic->doubt_until <= start) {
-        vic->doubt = noted;
-    }
-    vic->doubt_until = GF_MAX(vic->doubt_until, start + (uint64_t)(lines * vic->line_cycles));
-}
-
-static void check_mode_change(gf_c64_state *c64, unsigned changed_bits, int first_cycle) {
-    if (changed_bits != 0 && !c64->vic.vertical_border &&
-        gf_within(c64->vic.cycle, first_cycle, MODE_END_CYCLE)) {
-        doubt(c64, "a mode change in mid-line", 1);
-    }
-}
 
 static int raster_compare(const gf_vic *vic) {
     return (vic->registers[VIC_CONTROL_Y] & 0x80) << 1 | vic->registers[VIC_RASTER];
@@ -47,74 +29,37 @@ static void set_raster_compare(gf_vic *vic, unsigned index, uint8_t value) {
     vic->raster_time = line < vic->lines ? vic->time + (uint64_t)cycles : GF_NEVER;
 }
 
-static void write_control_y(gf_c64_state *c64, uint8_t value) {
+static void write_control(gf_c64_state *c64, unsigned index, uint8_t value) {
     gf_vic *vic = &c64->vic;
     gf_vic_paint(c64, 0);
-    check_mode_change(c64, (vic->registers[VIC_CONTROL_Y] ^ value) & (VIC_ECM | VIC_BMM),
-                      VIC_GRAPHICS_CYCLE);
-    const bool was_bad = gf_vic_is_bad_line(vic);
-    set_raster_compare(vic, VIC_CONTROL_Y, value);
-    if (vic->cycle == 0 && vic->line == VIC_FIRST_BAD_LINE + 1 && value & VIC_DEN) {
-        vic->bad_lines_enabled = true; /* the last cycle of line 48 still counts */
+    const gf_vic_mode before = gf_vic_mode_of(vic);
+    if (vic->steps == 0) {
+        vic->earlier_control = vic->registers[VIC_CONTROL_Y];
     }
-    if (!was_bad && gf_vic_is_bad_line(vic) &&
-        gf_within(vic->cycle, VIC_STALL_CYCLE + 1, VIC_STALL_END)) {
-        doubt(c64,
-              vic->idle ? "a bad line forced while idle (VSP)" : "a bad line forced late (FLI)",
-              vic->idle ? vic->lines - vic->line : 9);
+    if (index == VIC_CONTROL_X) {
+        vic->registers[index] = value;
+    } else {
+        set_raster_compare(vic, index, value);
+        if (vic->cycle == 0 && vic->line == VIC_FIRST_BAD_LINE + 1 && value & VIC_DEN) {
+            vic->bad_lines_enabled = true; /* the last cycle of line 48 still counts */
+        }
     }
-}
-
-static void move_window(gf_c64_state *c64, bool wide) {
-    gf_vic *vic = &c64->vic;
-    if (vic->cycle <= LEFT_EDGE_CYCLE) {
-        vic->window_x = wide ? VIC_TEXT_X : VIC_NARROW_X;
-    } else if (vic->cycle == LEFT_EDGE_CYCLE + 1 && wide && vic->window_x == VIC_NARROW_X) {
-        vic->window_x = VIC_TEXT_END; /* both left edges were missed */
+    if (vic->needs_graphics && gf_vic_mode_of(vic) != before) {
+        gf_vic_change_mode(vic, before);
     }
-    if (vic->cycle <= RIGHT_EDGE_CYCLE) {
-        vic->window_end = wide ? VIC_TEXT_END : VIC_NARROW_END;
-    } else if (vic->cycle == RIGHT_EDGE_CYCLE + 1 && !wide && vic->window_end == VIC_TEXT_END &&
-               vic->window_open) {
-        doubt(c64, "opening the side border", 2);
-    }
-}
-
-static void write_control_x(gf_c64_state *c64, uint8_t value) {
-    gf_vic *vic = &c64->vic;
-    gf_vic_paint(c64, 0);
-    check_mode_change(c64, (vic->registers[VIC_CONTROL_X] ^ value) & VIC_MCM, LEFT_EDGE_CYCLE + 1);
-    vic->registers[VIC_CONTROL_X] = value;
-    move_window(c64, value & VIC_CSEL);
-    /* A column takes XSCROLL on the cycle after its graphics fetch, but the last one keeps that of
-     * the column before it. */
-    if (vic->cycle >= VIC_GRAPHICS_CYCLE + GF_C64_COLUMNS) {
-        return;
-    }
-    for (int index = GF_MAX(vic->cycle - VIC_GRAPHICS_CYCLE, 1); index < VIC_CELLS; index++) {
-        vic->cells.scroll[index] = value & VIC_SCROLL;
-    }
-}
-
-static void write_expand_y(gf_c64_state *c64, uint8_t value) {
-    gf_vic *vic = &c64->vic;
-    if (vic->cycle == VIC_SPRITE_ADVANCE_CYCLE && (vic->fetching & ~vic->row_advances & ~value)) {
-        doubt(c64, "sprite crunch", vic->lines);
-    }
-    vic->row_advances |= (uint8_t)~value;
 }
 
 static void write_sprite_mode(gf_c64_state *c64, unsigned index, uint8_t value) {
     gf_vic *vic = &c64->vic;
-    const bool late = index == VIC_MULTICOLOUR && !vic->chip->grey_dots;
+    const bool late = index == VIC_MULTICOLOUR && !vic->chip->is_hmos;
     gf_vic_paint(c64, SPRITE_MODE_DELAY + late);
-    if (index != VIC_BEHIND && (vic->registers[index] ^ value) & vic->strips) {
-        doubt(c64, "a change of sprite mode in mid-sprite", 1);
+    if (index != VIC_BEHIND) {
+        gf_vic_change_strips(vic, index, value);
     }
 }
 
 static void write_colour(gf_c64_state *c64, unsigned index) {
-    if (c64->vic.chip->grey_dots) {
+    if (c64->vic.chip->is_hmos) {
         gf_vic_paint(c64, 0);
         c64->vic.registers[index] = GF_LIGHT_GREY;
     }
@@ -126,10 +71,8 @@ static bool prepare_write(gf_c64_state *c64, unsigned index, uint8_t value) {
     gf_vic *vic = &c64->vic;
     switch (index) {
     case VIC_CONTROL_Y:
-        write_control_y(c64, value);
-        return false;
     case VIC_CONTROL_X:
-        write_control_x(c64, value);
+        write_control(c64, index, value);
         return false;
     case VIC_RASTER:
         set_raster_compare(vic, index, value);
@@ -145,7 +88,7 @@ static bool prepare_write(gf_c64_state *c64, unsigned index, uint8_t value) {
     case VIC_GRAPHICS_HITS:
         return false;
     case VIC_EXPAND_Y:
-        write_expand_y(c64, value);
+        gf_vic_set_expand_y(vic, value);
         return true;
     case VIC_BEHIND:
     case VIC_MULTICOLOUR:
@@ -155,6 +98,8 @@ static bool prepare_write(gf_c64_state *c64, unsigned index, uint8_t value) {
     default:
         if (index <= VIC_SPRITE_X_HIGH && index % 2 == 0) {
             gf_vic_paint(c64, SPRITE_X_DELAY);
+        } else if (index <= VIC_SPRITE_ENABLE) {
+            vic->sprite_line = 0;
         } else if (gf_within((int)index, VIC_BORDER, VIC_REGISTERS)) {
             write_colour(c64, index);
         }
@@ -164,6 +109,7 @@ static bool prepare_write(gf_c64_state *c64, unsigned index, uint8_t value) {
 
 void gf_vic_write(gf_c64_state *c64, unsigned index, uint8_t value) {
     gf_vic_catch_up(c64);
+    gf_vic_note_access(&c64->vic, value, true);
     if (prepare_write(c64, index, value)) {
         c64->vic.registers[index] = value;
     }
@@ -190,8 +136,16 @@ static uint8_t read_hits(gf_c64_state *c64, unsigned index) {
     gf_vic_catch_up(c64);
     gf_vic_paint(c64, 0);
     const uint8_t hits = c64->vic.registers[index];
+    const bool unsure = index == VIC_GRAPHICS_HITS && c64->vic.unsure_hits != 0;
     gf_vic_paint(c64, 8); /* the clearing also takes the next cycle's hits */
     c64->vic.registers[index] = 0;
+    gf_vic_note_access(&c64->vic, hits, false);
+    if (index == VIC_GRAPHICS_HITS) {
+        c64->vic.unsure_hits = 0;
+    }
+    if (unsure) {
+        gf_system_doubt_run(&c64->system, "a collision with graphics that show the CPU's bus");
+    }
     return hits;
 }
 

@@ -1,4 +1,4 @@
-/* The VIC-II's registers: when a store reaches the picture, and what the model cannot follow. */
+/* The VIC-II's registers, and when a store to one reaches the picture. */
 #ifndef GF_C64_REGISTERS_H
 #define GF_C64_REGISTERS_H
 

@@ -1,10 +1,13 @@
 #include "c64/sprite_fetch.h"
 
-#include "c64/painter.h"
+#include "base/limits.h"
 
-enum { EXPAND_CYCLE = 55, LAST_BYTE = 63 };
+enum { ADVANCE_CYCLE = 15, EXPAND_CYCLE = 55, LAST_BYTE = 63 };
 
 static uint8_t enabled_on_this_line(const gf_vic *vic) {
+    if (vic->sprite_line > vic->time) {
+        return 0;
+    }
     unsigned matches = 0;
     for (int n = 0; n < GF_C64_SPRITES; n++) {
         matches |= (unsigned)(vic->registers[2 * n + 1] == (uint8_t)vic->line) << n;
@@ -16,17 +19,94 @@ uint8_t gf_vic_sprites_starting(const gf_vic *vic) {
     return enabled_on_this_line(vic) & (uint8_t)~vic->fetching;
 }
 
-static void start_sprites(gf_c64_state *c64, uint8_t starting) {
-    gf_vic *vic = &c64->vic;
+uint64_t gf_vic_next_sprite_line(const gf_vic *vic) {
+    const unsigned enabled = vic->registers[VIC_SPRITE_ENABLE];
+    int ahead = vic->lines - vic->line; /* Y has 8 bits, so look again at line 0 */
+    for (int n = 0; enabled >> n != 0; n++) {
+        if (enabled >> n & 1) {
+            ahead = GF_MIN(ahead, (uint8_t)(vic->registers[2 * n + 1] - vic->line));
+        }
+    }
+    return enabled == 0 ? GF_NEVER : gf_vic_line_start(vic) + (uint64_t)(ahead * vic->line_cycles);
+}
+
+/* Clearing the expansion just as a repeated row is about to stay mixes the two counters: crunch. */
+void gf_vic_set_expand_y(gf_vic *vic, uint8_t value) {
+    enum { ODD_BITS = 0x2A, EVEN_BITS = 0x15 };
+    const unsigned crunched =
+        vic->cycle == ADVANCE_CYCLE ? (uint8_t) ~(vic->row_advances | value) : 0U;
+    for (int n = 0; crunched >> n != 0; n++) {
+        gf_vic_sprite *sprite = &vic->sprites[n];
+        if (crunched >> n & 1) {
+            sprite->counter = (uint8_t)((sprite->base & sprite->counter & ODD_BITS) |
+                                        ((sprite->base | sprite->counter) & EVEN_BITS));
+        }
+    }
+    vic->row_advances |= (uint8_t)~value;
+}
+
+/* Names a sprite's latest turn that began before that cycle of this line, by the cycle on which the
+ * next one begins. */
+static uint64_t latest_turn(const gf_vic *vic, int n, int cycle) {
+    int start = vic->chip->sprite_fetch_cycle + 2 * n;
+    start -= start >= vic->line_cycles ? vic->line_cycles : 0;
+    return gf_vic_line_start(vic) + (uint64_t)(start + (start < cycle ? vic->line_cycles : 0));
+}
+
+static uint32_t *idle_row(gf_vic *vic, int n, uint64_t turn) {
+    gf_vic_sprite *sprite = &vic->sprites[n];
+    if (sprite->idle_turn != turn) {
+        sprite->idle_turn = turn;
+        sprite->idle_row = 0xFF00FFU | (uint32_t)vic->idle_byte << 8;
+    }
+    return &sprite->idle_row;
+}
+
+/* Puts a byte from the data pins into the idle row that took it, `ago` cycles before the beam. */
+static void note_pins(gf_vic *vic, int ago, uint8_t value, bool known) {
+    int step = vic->cycle - ago - vic->chip->sprite_fetch_cycle;
+    step += step < 0 ? vic->line_cycles : 0;
+    if (step < 2 * GF_C64_SPRITES) {
+        uint32_t *row = idle_row(vic, step / 2, latest_turn(vic, step / 2, vic->cycle));
+        const int shift = step % 2 == 0 ? 16 : 0;
+        const uint32_t unknown = step % 2 == 0 ? VIC_FIRST_UNKNOWN : VIC_LAST_UNKNOWN;
+        *row = (*row & ~(0xFFU << shift)) | (uint32_t)value << shift | (known ? 0 : unknown);
+    }
+}
+
+void gf_vic_note_access(gf_vic *vic, uint8_t value, bool is_store) {
+    /* An indexed store, and an instruction that modifies a register, read on the cycle before. */
+    if (is_store && vic->last_access + 1 < vic->time) {
+        note_pins(vic, 2, 0xFF, false);
+    }
+    note_pins(vic, 1, value, true);
+    vic->last_access = vic->time;
+}
+
+void gf_vic_note_idle_byte(gf_vic *vic, uint8_t value) {
+    for (int n = 0; n < GF_C64_SPRITES; n++) {
+        const uint64_t turn = latest_turn(vic, n, vic->cycle);
+        uint32_t *row = idle_row(vic, n, turn);
+        if (turn + 1 == vic->time + (uint64_t)vic->line_cycles) { /* it is read on this cycle */
+            *row = (*row & ~0xFF00U) | (uint32_t)value << 8;
+        }
+    }
+    vic->idle_byte = value;
+}
+
+static void start_sprites(gf_vic *vic, uint8_t starting) {
     for (int n = 0; starting >> n != 0; n++) {
         gf_vic_sprite *sprite = &vic->sprites[n];
-        if (starting >> n & 1) {
-            sprite->base = 0;
-            /* What its idle fetches left, which shows if X comes before its first real fetch. */
-            if (!(vic->shown >> n & 1)) {
-                sprite->row = 0xFF00FFU | (uint32_t)*gf_vic_memory(c64, 0x3FFF) << 8;
-                sprite->fetched_row = sprite->row;
+        if (!(starting >> n & 1)) {
+            continue;
+        }
+        sprite->base = 0;
+        if (!(vic->shown >> n & 1)) {
+            const uint64_t turn = latest_turn(vic, n, vic->chip->sprite_start_cycle);
+            if (sprite->fetched_at + (uint64_t)vic->line_cycles < turn) {
+                sprite->fetched_row = *idle_row(vic, n, turn);
             }
+            sprite->row = sprite->fetched_row;
         }
     }
     vic->fetching |= starting;
@@ -46,30 +126,34 @@ static void advance_rows(gf_vic *vic) {
     }
 }
 
-static uint8_t next_byte(const gf_c64_state *c64, gf_vic_sprite *sprite) {
+static unsigned next_byte(const gf_c64_state *c64, gf_vic_sprite *sprite) {
     const uint8_t byte = *gf_vic_memory(c64, (unsigned)sprite->pointer << 6 | sprite->counter);
     sprite->counter = (sprite->counter + 1) & LAST_BYTE;
     return byte;
 }
 
-/* Each sprite takes two cycles: its pointer and a byte, then two more bytes. `from` and `to` count
- * from sprite 0's first. */
+/* A sprite takes two cycles: its pointer and a byte, then two more bytes. A byte from a cycle's
+ * second half sees that cycle's store, so it counts with the next. `from` and `to` count from
+ * sprite 0's first cycle. */
 static void fetch_rows(gf_c64_state *c64, int from, int to) {
     gf_vic *vic = &c64->vic;
-    for (int step = from > 0 ? from : 0; step < to && vic->fetching >> step / 2 != 0; step++) {
-        const unsigned n = (unsigned)step / 2;
+    for (int n = GF_MAX(from - 1, 0) / 2; 2 * n < to && vic->fetching >> n != 0; n++) {
         gf_vic_sprite *sprite = &vic->sprites[n];
         if (!(vic->fetching >> n & 1)) {
             continue;
         }
-        if (step % 2 == 0) {
-            sprite->pointer =
-                *gf_vic_memory(c64, gf_vic_matrix(vic->registers) + GF_C64_SPRITE_POINTERS + n);
-            sprite->first_byte = next_byte(c64, sprite);
-        } else {
-            const uint32_t second = next_byte(c64, sprite);
-            sprite->fetched_row = (uint32_t)sprite->first_byte << 16 | second << 8;
-            sprite->fetched_row |= next_byte(c64, sprite);
+        if (2 * n >= from) {
+            sprite->pointer = *gf_vic_memory(c64, gf_vic_matrix(vic->registers) +
+                                                      GF_C64_SPRITE_POINTERS + (unsigned)n);
+        }
+        if (gf_within(2 * n + 1, from, to)) {
+            const unsigned first = next_byte(c64, sprite) | (vic->sprite_0_late ? 0xFF : 0);
+            sprite->first_bytes = (uint16_t)(first << 8 | next_byte(c64, sprite));
+            vic->sprite_0_late = false;
+        }
+        if (2 * n + 2 < to) {
+            sprite->fetched_row = (uint32_t)sprite->first_bytes << 8 | next_byte(c64, sprite);
+            sprite->fetched_at = vic->time + (uint64_t)(2 * n + 2 - from);
         }
     }
 }
@@ -81,19 +165,18 @@ void gf_vic_run_sprite_fetches(gf_c64_state *c64, int from, int to) {
     if (from < VIC_STALL_CYCLE) {
         fetch_rows(c64, from + carried_over, to + carried_over);
     }
-    if (gf_within(VIC_SPRITE_ADVANCE_CYCLE, from, to)) {
+    if (gf_within(ADVANCE_CYCLE, from, to)) {
         advance_rows(vic);
     }
     if (to <= chip->sprite_start_cycle) {
         return;
     }
-    /* Sprite 2 takes the row fetched on the line before only in this line's first pixels. */
-    if (vic->fetching & 4) {
-        gf_vic_paint_to(vic, 8);
-    }
     const uint8_t on_this_line = enabled_on_this_line(vic);
-    if (from <= chip->sprite_start_cycle + 1) {
-        start_sprites(c64, on_this_line & (uint8_t)~vic->fetching);
+    const uint8_t starting = on_this_line & (uint8_t)~vic->fetching;
+    if (starting != 0 && from <= chip->sprite_start_cycle + 1) {
+        start_sprites(vic, starting);
+        /* It then has too short a warning to get the bus for its first byte. */
+        vic->sprite_0_late = starting & 1 && from > chip->sprite_start_cycle;
     }
     if (gf_within(EXPAND_CYCLE, from, to)) {
         vic->row_advances ^= vic->fetching & vic->registers[VIC_EXPAND_Y];

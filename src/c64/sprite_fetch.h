@@ -4,11 +4,26 @@
 
 #include "c64/state.h"
 
-enum { VIC_SPRITE_ADVANCE_CYCLE = 15 };
-
 /* Runs cycles from to to - 1 of the current line. */
 void gf_vic_run_sprite_fetches(gf_c64_state *c64, int from, int to);
 /* The enabled sprites whose Y is this line and that are not being fetched yet. */
 uint8_t gf_vic_sprites_starting(const gf_vic *vic);
+/* The start of the first line, this one included, on which an enabled sprite has its Y. */
+uint64_t gf_vic_next_sprite_line(const gf_vic *vic);
+/* Before a store to VIC_EXPAND_Y. */
+void gf_vic_set_expand_y(gf_vic *vic, uint8_t value);
+
+/* In its turn, a sprite that is off loads the byte at $3FFF between two from the chip's data pins.
+ * Those are $FF unless the CPU is using a register just then. The row shows if the sprite starts
+ * with an X that comes before its first real fetch. */
+void gf_vic_note_access(gf_vic *vic, uint8_t value, bool is_store);
+void gf_vic_note_idle_byte(gf_vic *vic, uint8_t value);
+
+static inline void gf_vic_watch_idle_byte(gf_c64_state *c64) {
+    const uint8_t value = c64->ram[c64->vic.bank | 0x3FFF];
+    if (value != c64->vic.idle_byte) {
+        gf_vic_note_idle_byte(&c64->vic, value);
+    }
+}
 
 #endif

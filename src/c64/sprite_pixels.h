@@ -1,4 +1,4 @@
-/* Sprites on the line: their pixels, priority and collisions, as 64-bit masks. */
+/* Sprites on the line: their colours, priority and collisions. */
 #ifndef GF_C64_SPRITE_PIXELS_H
 #define GF_C64_SPRITE_PIXELS_H
 

@@ -5,9 +5,8 @@
 #include "c64/interrupts.h"
 #include "c64/sprite_fetch.h"
 
-/* The CPU is stopped three cycles before a fetch, and may use them to finish writing. The model
- * knows only the writes of gf_spend_and_store, so it can overstate a stall by that much. */
-enum { WARNING_CYCLES = 3 };
+/* The CPU may go on writing during a stall's warning. The model knows only the writes of
+ * gf_spend_and_store, so it can overstate a stall by that much. */
 
 /* A bit for each cycle on which these sprites hold the bus, from sprite 0's first warning. */
 static uint32_t sprite_stalls(unsigned fetching) {
@@ -24,7 +23,7 @@ static gf_slice slice_of_border(const gf_vic *vic, bool bad) {
     const bool may_start = late && from <= vic->chip->sprite_start_cycle + 1;
     const unsigned fetching = vic->fetching | (may_start ? gf_vic_sprites_starting(vic) : 0U);
     const int since_warning =
-        from + (late ? 0 : vic->line_cycles) - (vic->chip->sprite_fetch_cycle - WARNING_CYCLES);
+        from + (late ? 0 : vic->line_cycles) - (vic->chip->sprite_fetch_cycle - VIC_WARNING_CYCLES);
     uint32_t stalls = sprite_stalls(fetching) << 1 >> (since_warning + 1);
 
     const bool stalled = stalls & 1;
@@ -50,15 +49,7 @@ static gf_slice slice_of_line(const gf_vic *vic, bool bad) {
 
 /* Before any sprite starts, nothing but a bad line can stall. */
 static uint64_t next_possible_stall(const gf_vic *vic) {
-    uint64_t until = gf_vic_next_bad_line(vic) + VIC_STALL_CYCLE;
-    const uint64_t line_start = vic->time - (uint64_t)vic->cycle;
-    for (int n = 0; vic->registers[VIC_SPRITE_ENABLE] >> n != 0; n++) {
-        /* Y has 8 bits, so look again at line 0. */
-        const int ahead = GF_MIN((uint8_t)(vic->registers[2 * n + 1] - vic->line - 1) + 1,
-                                 vic->lines - vic->line);
-        until = GF_MIN(until, line_start + (uint64_t)(ahead * vic->line_cycles));
-    }
-    return until;
+    return GF_MIN(gf_vic_next_bad_line(vic) + VIC_STALL_CYCLE, vic->sprite_line);
 }
 
 gf_slice gf_c64_next_slice(gf_system *system) {
@@ -67,8 +58,8 @@ gf_slice gf_c64_next_slice(gf_system *system) {
     gf_vic_catch_up(c64);
 
     const bool bad = gf_vic_is_bad_line(vic) && vic->cycle < VIC_STALL_END;
-    const bool sprites = (vic->fetching | vic->shown | vic->strips) != 0 ||
-                         (vic->registers[VIC_SPRITE_ENABLE] && gf_vic_sprites_starting(vic));
+    const bool sprites =
+        (vic->fetching | vic->shown | vic->strips) != 0 || vic->sprite_line <= vic->time;
     gf_slice slice =
         bad || sprites ? slice_of_line(vic, bad) : (gf_slice){.until = next_possible_stall(vic)};
     gf_c64_limit_slice(c64, &slice);

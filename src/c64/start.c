@@ -20,7 +20,7 @@ static void power_on_vic(gf_c64_state *c64) {
     vic->chip = region->details;
     vic->lines = (int)region->lines;
     vic->line_cycles = (int)region->cycles_per_line;
-    vic->idle = vic->vertical_border = vic->vertical_border_due = true;
+    vic->idle = vic->vertical_border = vic->vertical_border_due = vic->border = true;
     vic->row_line = 7;
     vic->row_advances = 0xFF;
     vic->raster_time = GF_NEVER;
@@ -42,7 +42,7 @@ void gf_c64_power_on(gf_system *system) {
     power_on_vic(c64);
 
     /* As in VICE, the later VIC-II comes with the later CIA and SID. */
-    const bool is_late_model = c64->vic.chip->grey_dots;
+    const bool is_late_model = c64->vic.chip->is_hmos;
     gf_sid_outputs_reset(&c64->sid, is_late_model);
     for (gf_cia *cia = c64->cias; cia < c64->cias + 2; cia++) {
         gf_cia_reset(cia, is_late_model, system->config->region->cycles_per_second,

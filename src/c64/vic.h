@@ -2,6 +2,8 @@
 #ifndef GF_C64_VIC_H
 #define GF_C64_VIC_H
 
+#include "machine/machine.h"
+
 #include <goldframe/c64.h>
 
 /* Offsets from $D000. */
@@ -43,6 +45,14 @@ enum {
     VIC_GRAPHICS_CYCLE = 15, /* and its graphics byte */
 };
 
+/* The CPU is stopped three cycles before a fetch, and may use them to finish writing. */
+enum { VIC_WARNING_CYCLES = 3 };
+
+/* A colour fetched during that warning comes from the CPU's bus, which no model without a CPU
+ * knows. It is drawn in light grey with a flag that follows it into the pixels. Its bit 3 also
+ * chooses between hires and multicolour text, so there both guesses are followed. */
+enum { VIC_UNKNOWN = 0x10, VIC_BUS_COLOUR = VIC_UNKNOWN | 15, VIC_GUESSES = 2 };
+
 /* The raster has 8 pixels a cycle. A store on cycle c reaches the pixels from 8c + 8 on, plus a
  * delay that depends on the register. */
 enum {
@@ -51,6 +61,7 @@ enum {
     VIC_NARROW_X = 143, /* with 38 columns */
     VIC_NARROW_END = 447,
     VIC_SPRITE_ORIGIN = 112, /* where a sprite with X = 0 starts */
+    VIC_NOWHERE = 1024,      /* beyond the end of any line */
 };
 
 /* What differs between chips: a region's `details`. The tests in tests/vice check each figure. */
@@ -58,10 +69,16 @@ typedef struct gf_vic_chip {
     uint8_t sprite_start_cycle; /* Y is compared on this cycle and the next */
     uint8_t sprite_show_cycle;
     uint8_t sprite_fetch_cycle; /* of sprite 0; the others follow two cycles apart */
-    bool grey_dots;
-    bool slow_bank_switch; /* the later board's glue logic, which VICE pairs with the 8565 */
+    /* The 8565 and 8562: grey dots, and other delays for a change of mode. As in VICE, they come
+     * with the later board's glue logic, CIAs and SID. */
+    bool is_hmos;
     unsigned palette;
+    const char *vice_model; /* the machine that has it, for x64sc's -model */
 } gf_vic_chip;
+
+static inline const gf_vic_chip *gf_vic_chip_of(const gf_region *region) {
+    return region->details;
+}
 
 /* The screen's address within the bank. */
 static inline unsigned gf_vic_matrix(const uint8_t *registers) {

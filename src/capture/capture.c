@@ -129,10 +129,7 @@ static bool take_frame(gf_capture *capture, const gf_snapshot *snapshot, gf_erro
                             .view = view,
                             .regions = 1U << (capture->region - gf_c64.regions),
                             .scale = 1,
-                            .colours = {.fits = true,
-                                        .reading_count = 1,
-                                        .may_be_8565 = !snapshot->is_6569,
-                                        .may_be_6569 = snapshot->is_6569}};
+                            .colours = {.fits = true, .reading_count = 1}};
     gf_c64.default_palette(capture->region, &shot->colours.palette);
     capture->has_picture = gf_picture_new(&shot->picture, view->width, view->height);
     for (int y = 0; capture->has_picture && y < view->height; y++) {
@@ -205,7 +202,7 @@ bool gf_capture_read(gf_capture *capture, const gf_capture_hints *hints, const u
     bool read = size > 0 ? read_any(capture, hints, bytes, size, error)
                          : gf_error_set(error, "the file is empty");
     if (read && hints->region != NULL && capture->region != NULL &&
-        hints->region != capture->region) {
+        hints->region != capture->region && hints->region != capture->region->variant_of) {
         read = gf_error_set(error, "the %s is of region %s, not %s", gf_capture_word(capture->kind),
                             capture->region->name, hints->region->name);
     }

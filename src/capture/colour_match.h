@@ -21,7 +21,6 @@ typedef struct gf_colour_match {
     /* What the palette reveals. A bit for each of the machine's regions; all, if it tells nothing.
      */
     unsigned regions;
-    bool may_be_8565, may_be_6569;
 } gf_colour_match;
 
 /* Whether a pass under one reading could be a wrong colour under another. */

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "c64/colours.h"
 #include "c64/named_palettes.h"
+#include "c64/vic.h"
 #include "capture/colours_infer.h"
 #include "capture/palette.h"
 
@@ -55,13 +56,12 @@ static void add_reading(gf_colour_match *match, const gf_reading *reading) {
     }
 }
 
-/* Returns whether the palette leads, alone or with others. */
-static bool enter(contest *c, const gf_palette *palette, int tolerance, unsigned regions) {
+static void enter(contest *c, const gf_palette *palette, int tolerance, unsigned regions) {
     gf_colour_match *match = c->match;
     gf_reading reading;
     const int found = read_with(c->used, palette, tolerance, &reading);
     if (found < c->best) {
-        return false;
+        return;
     }
     if (found > c->best) {
         *match = (gf_colour_match){.fits = true, .palette = *palette};
@@ -72,29 +72,31 @@ static bool enter(contest *c, const gf_palette *palette, int tolerance, unsigned
     if (found == c->used->count || match->reading_count == 0) {
         add_reading(match, &reading);
     }
-    return true;
 }
 
 static void enter_file(contest *c, const gf_palette *file) {
     for (unsigned i = 0; i < GF_C64_RENDERINGS; i++) {
         gf_palette shown;
         gf_c64_render_palette(file, i, &shown);
-        if (enter(c, &shown, i == 0 ? 0 : GF_C64_RENDERING_ERROR, ~0U)) {
-            c->match->may_be_8565 = c->match->may_be_6569 = true;
-        }
+        enter(c, &shown, i == 0 ? 0 : GF_C64_RENDERING_ERROR, ~0U);
     }
 }
 
-/* Each version of VICE has four: the 8565, the 6569, and the two NTSC chips. */
+static unsigned regions_with_builtin(unsigned index) {
+    unsigned regions = 0;
+    for (unsigned i = 0; gf_c64.regions[i].name != NULL; i++) {
+        if (gf_vic_chip_of(&gf_c64.regions[i])->palette == index % GF_C64_PALETTES_A_VERSION) {
+            regions |= 1U << i;
+        }
+    }
+    return regions;
+}
+
 static void enter_builtin(contest *c, const char *only) {
-    static const unsigned region_of_chip[] = {0, 0, 1, 2};
     gf_palette palette;
     for (unsigned i = 0; gf_c64_builtin_palette(i, &palette); i++) {
-        const unsigned chip = i % GF_COUNT(region_of_chip);
-        if ((only == NULL || strcmp(only, palette.name) == 0) &&
-            enter(c, &palette, 0, 1U << region_of_chip[chip])) {
-            c->match->may_be_8565 |= chip != 1;
-            c->match->may_be_6569 |= chip == 1;
+        if (only == NULL || strcmp(only, palette.name) == 0) {
+            enter(c, &palette, 0, regions_with_builtin(i));
         }
     }
 }

@@ -141,8 +141,7 @@ bool gf_colours_infer(gf_colour_match *match, const gf_palette *used, const char
                             "C64 has 16",
                             used->count);
     }
-    *match = (gf_colour_match){
-        .inferred = true, .regions = ~0U, .may_be_8565 = true, .may_be_6569 = true};
+    *match = (gf_colour_match){.inferred = true, .regions = ~0U};
     ranking r = {match, used, {INT_MAX, INT_MAX, INT_MAX}};
     gf_palette known;
     for (unsigned i = 0; gf_c64_builtin_palette(i, &known); i++) {

@@ -75,9 +75,20 @@ static bool find_size(gf_screenshot *shot, const gf_machine *machine, const gf_p
     return refuse_size(machine, picture, error);
 }
 
+/* `pal` and `ntsc` stand for either chip with that timing, as far as the colours allow. */
+static unsigned regions_meant(const gf_screenshot *shot, const gf_capture_hints *hints) {
+    const gf_region *regions = hints->machine->regions;
+    const unsigned named = 1U << (hints->region - regions);
+    unsigned meant = named;
+    for (unsigned i = 0; regions[i].name != NULL; i++) {
+        meant |= (unsigned)(regions[i].variant_of == hints->region) << i;
+    }
+    return meant & shot->colours.regions ? meant & shot->colours.regions : named;
+}
+
 static bool choose_region(gf_screenshot *shot, const gf_capture_hints *hints, gf_error *error) {
     const gf_region *regions = hints->machine->regions;
-    const unsigned given = hints->region != NULL ? 1U << (hints->region - regions) : 0;
+    const unsigned given = hints->region != NULL ? regions_meant(shot, hints) : 0;
     if (shot->regions & given) {
         shot->regions = given;
     } else if (shot->regions & shot->colours.regions) {
@@ -88,7 +99,7 @@ static bool choose_region(gf_screenshot *shot, const gf_capture_hints *hints, gf
         shot->region++;
     }
     shot->view = gf_view_of_size(shot->region, shot->picture.width, shot->picture.height);
-    return hints->region == NULL || hints->region == shot->region ||
+    return hints->region == NULL || shot->regions == given ||
            gf_error_set(error, "the picture has the size of region %s, %d x %d, not that of %s",
                         shot->region->name, shot->view->width, shot->view->height,
                         hints->region->name);

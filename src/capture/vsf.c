@@ -100,15 +100,15 @@ static void read_frame(gf_snapshot *snapshot, const module *video) {
 }
 
 static bool read_exact_chip(gf_snapshot *snapshot, const module *video, gf_error *error) {
-    /* 6569, 8565, 6569R1, 6567R8, 8562, 6567R56A */
-    static const char *const regions[] = {"pal", "pal", "pal", "ntsc", "ntsc", "ntsc-old"};
+    /* 6569, 8565, 6569R1, 6567R8, 8562, 6567R56A, 6572 */
+    static const char *const regions[] = {"pal-6569",  "pal",      "pal-6569", "ntsc",
+                                          "ntsc-8562", "ntsc-old", "pal-n"};
     const uint8_t chip = video->payload[0];
     if (chip >= GF_COUNT(regions)) {
         return gf_error_set(error, "the snapshot's video chip (VICE's number %d) is not modelled",
                             chip);
     }
     snapshot->region = regions[chip];
-    snapshot->is_6569 = chip == 0 || chip == 2;
     snapshot->has_beam = true;
     snapshot->cycle = read_32(video->payload + SC_CYCLE);
     snapshot->line = read_32(video->payload + SC_LINE);

@@ -9,7 +9,6 @@ typedef struct gf_snapshot {
     gf_c64_memories memories;
     /* Only x64sc's snapshots tell the rest. */
     const char *region; /* or NULL */
-    bool is_6569;
     bool has_beam;
     uint32_t line, cycle;
     /* The drawn frame, or NULL. Row n is line n; on NTSC it goes on past the last line. */

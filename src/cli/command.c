@@ -15,7 +15,7 @@ enum { MAX_FLAGS = 40, OPERAND = 1, FIRST_LONG_FLAG = 256 };
 
 /* In the order of gf_shared_flags. */
 static const gf_flag shared_flags[] = {
-    {"region", "NAME", "pal (default), ntsc or ntsc-old, as far as the machine has them", 0},
+    {"region", "NAME", "pal (default) or ntsc; C64 also ntsc-old, pal-6569, ntsc-8562, pal-n", 0},
     {"set", "KEY=VALUE...", "set one of the model's options; repeatable", 0},
     {"input", "SCRIPT", "the buttons and keys held on each tick", 0},
     {"costs", "FILE...", "cycle costs to use in place of the built-in ones", 0},

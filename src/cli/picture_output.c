@@ -1,5 +1,6 @@
 #include "cli/picture_output.h"
 
+#include "cli/progress.h"
 #include "image/png_write.h"
 
 bool gf_args_picture_style(const gf_args *args, const gf_config *config, gf_picture_style *style,
@@ -28,6 +29,18 @@ void gf_raster_write_png(const gf_raster *raster, const gf_picture_style *style,
     gf_picture_free(&picture);
 }
 
-const gf_doubt *gf_picture_doubt(const gf_raster *raster, const gf_picture_style *style) {
-    return gf_raster_doubt(raster, (int)style->region->lines, style->view);
+bool gf_warn_of_picture(const gf_raster *raster, const gf_picture_style *style,
+                        const gf_doubt *of_run) {
+    gf_doubt_group groups[GF_MAX_DOUBT_GROUPS];
+    const int count = gf_raster_doubts(raster, (int)style->region->lines, style->view, groups);
+    bool run_adds = of_run != NULL && of_run->what != NULL;
+    gf_buffer text = {0};
+    for (int i = 0; i < count; i++) {
+        gf_doubt_group_print(&groups[i], &text);
+        run_adds = run_adds && groups[i].first->what != of_run->what;
+    }
+    fputs(gf_buffer_text(&text), stderr);
+    gf_buffer_free(&text);
+    gf_warn_of_doubt(run_adds ? of_run : NULL);
+    return count > 0 || run_adds;
 }

@@ -17,7 +17,9 @@ typedef struct gf_picture_style {
 bool gf_args_picture_style(const gf_args *args, const gf_config *config, gf_picture_style *style,
                            gf_error *error);
 void gf_raster_write_png(const gf_raster *raster, const gf_picture_style *style, gf_buffer *png);
-/* The doubt about what the picture shows, or NULL. */
-const gf_doubt *gf_picture_doubt(const gf_raster *raster, const gf_picture_style *style);
+/* Warns of each doubt about what the picture shows, and of `of_run`, if that is another and not
+ * NULL. Returns whether there was any. */
+bool gf_warn_of_picture(const gf_raster *raster, const gf_picture_style *style,
+                        const gf_doubt *of_run);
 
 #endif

@@ -87,7 +87,7 @@ static bool may_have_grey_dot(const gf_still *usual, int line, const uint8_t *se
     const uint8_t *own = usual->raster.pixels[line];
     const int left = corner_of(usual, 0).x;
     bool moves = false;
-    for (int x = 0; chip->grey_dots && x < GF_RASTER_MAX_WIDTH; x++) {
+    for (int x = 0; chip->is_hmos && x < GF_RASTER_MAX_WIDTH; x++) {
         const bool in_border = x < left - SIDE || x >= left + GF_C64_COLUMNS * SIDE + SIDE;
         moves |=
             own[x] != seen[x] && (in_border || own[x] == GF_LIGHT_GREY || seen[x] == GF_LIGHT_GREY);

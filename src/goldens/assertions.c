@@ -87,7 +87,11 @@ static bool compare_line(const gf_run *run, int x, int y, int width, int colour,
     const gf_region *region = run->setup->config.region;
     const int line = (region->views->top + y) % (int)region->lines;
     const gf_doubt *doubt = &run->raster->doubts[line];
-    if (doubt->what != NULL) {
+    bool doubtful = doubt->what != NULL && !doubt->marked;
+    for (int at = x; at < x + width; at++) {
+        doubtful |= gf_raster_is_unknown(run->raster, line, region->views->left + at);
+    }
+    if (doubtful) {
         return gf_error_set(error, "tick %u: y %d cannot be judged: %s is not modelled exactly",
                             run->timing.tick, y, doubt->what);
     }

@@ -25,12 +25,14 @@ static void report(const walk *w, const char *name, gf_case_result *result) {
     gf_buffer_free(&result->details);
 }
 
-static void note_doubt(const gf_doubt *doubt, bool fails, gf_case_result *result) {
-    gf_buffer_printf(&result->details,
-                     "warning: %s at line %u, cycle %u of frame %u is not modelled exactly; the "
-                     "real machine may show another picture\n",
-                     doubt->what, doubt->line, doubt->cycle, doubt->frame);
-    if (fails && result->outcome == GF_CASE_MATCHES) {
+static void note_doubts(const gf_still *still, bool fail, gf_case_result *result) {
+    const gf_region *region = still->setup->config.region;
+    gf_doubt_group groups[GF_MAX_DOUBT_GROUPS];
+    const int count = gf_raster_doubts(&still->raster, (int)region->lines, region->views, groups);
+    for (int i = 0; i < count; i++) {
+        gf_doubt_group_print(&groups[i], &result->details);
+    }
+    if (count > 0 && fail && result->outcome == GF_CASE_MATCHES) {
         result->outcome = GF_CASE_DOUBTFUL;
         gf_error_set(&result->summary, "it matches, but the picture is in doubt; to keep it "
                                        "anyway, add 'allow doubts' to the fixture");
@@ -54,10 +56,7 @@ static void run_case(const walk *w, const gf_fixture *fixture, gf_moment moment,
     } else {
         gf_case_replace(w->still, w->witness, stem, result);
     }
-    const gf_doubt *doubt = gf_case_doubt(w->still);
-    if (doubt != NULL) {
-        note_doubt(doubt, !fixture->allows_doubts, result);
-    }
+    note_doubts(w->still, !fixture->allows_doubts, result);
 }
 
 static bool is_selected(const char *wanted, gf_text name) {

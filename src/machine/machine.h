@@ -17,6 +17,8 @@ typedef struct gf_region {
     /* Ends with an unnamed one. The first is the picture that `dump` writes. */
     const gf_view *views;
     const void *details; /* the machine's own */
+    /* The region whose timing this one has with another video chip, or NULL. */
+    const struct gf_region *variant_of;
 } gf_region;
 
 /* How the CPU fares from now until some later cycle, unless the program stores to a register. */

@@ -46,14 +46,17 @@ bool gf_system_draws_line(const gf_system *system, uint64_t line_start) {
            line_start + system->config->region->cycles_per_line <= probe->draw_until;
 }
 
-gf_doubt gf_system_doubt(gf_system *system, const char *what, uint64_t time) {
-    const gf_region *region = system->config->region;
-    const gf_doubt doubt = {
+gf_doubt gf_doubt_at(const gf_region *region, const char *what, uint64_t time) {
+    return (gf_doubt){
         .what = what,
         .frame = (uint32_t)(time / gf_region_frame_cycles(region)),
         .line = (uint16_t)(time / region->cycles_per_line % region->lines),
         .cycle = (uint16_t)(time % region->cycles_per_line),
     };
+}
+
+gf_doubt gf_system_doubt(gf_system *system, const char *what, uint64_t time) {
+    const gf_doubt doubt = gf_doubt_at(system->config->region, what, time);
     if (system->doubt.what == NULL) {
         system->doubt = doubt;
     }

@@ -70,6 +70,8 @@ void gf_system_hold(gf_system *system, gf_controls controls);
 /* For machines. */
 /* Ends the clock's fast path, because the machine's next slice may have changed. */
 void gf_system_reschedule(gf_system *system);
+/* A doubt with its place, which the run does not note: for one that is only about pixels. */
+gf_doubt gf_doubt_at(const gf_region *region, const char *what, uint64_t time);
 /* Notes something that is not modelled exactly; the machine also marks the raster's lines. */
 gf_doubt gf_system_doubt(gf_system *system, const char *what, uint64_t time);
 /* Puts everything from now on in doubt. `what` must outlive the run. The first call counts. */

@@ -279,12 +279,17 @@ const char *gf_setup_save_path(const gf_setup *setup) {
 }
 
 static uint64_t start_cycle(const gf_setup *setup) {
+    const gf_region *region = setup->config.region;
+    uint64_t of_same_timing = 0;
     for (const gf_start *start = setup->model->starts; start && start->region; start++) {
-        if (strcmp(start->region, setup->config.region->name) == 0) {
+        if (strcmp(start->region, region->name) == 0) {
             return start->cycle;
         }
+        if (region->variant_of != NULL && strcmp(start->region, region->variant_of->name) == 0) {
+            of_same_timing = start->cycle;
+        }
     }
-    return 0;
+    return of_same_timing;
 }
 
 uint64_t gf_setup_boot_time(const gf_setup *setup) {

@@ -112,7 +112,7 @@ static const gf_view views[] = {
     {"normal", GF_SAM_WIDTH, GF_SAM_HEIGHT, GF_SAM_LEFT, GF_SAM_FIRST_LINE}, {0}};
 
 static const gf_region regions[] = {
-    {"pal", GF_SAM_LINES, GF_SAM_LINE_CYCLES, 6000000, GF_SAM_FIRST_LINE, views, NULL},
+    {"pal", GF_SAM_LINES, GF_SAM_LINE_CYCLES, 6000000, GF_SAM_FIRST_LINE, views, NULL, NULL},
     {0},
 };
 

@@ -58,7 +58,7 @@ static void consider_regions(gf_verdict *verdict, gf_setup *varied) {
         only_near ? widened((gf_range){GF_AT_TICK, nearest, nearest}, NEAR) : verdict->range;
     for (const gf_region *region = varied->config.machine->regions; region->name; region++) {
         varied->config.region = region;
-        if (region != given) {
+        if (region != given && region->variant_of == NULL && region != given->variant_of) {
             consider(verdict, varied, range, (gf_diagnosis){GF_CAUSE_REGION, .region = region});
         }
     }

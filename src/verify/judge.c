@@ -74,6 +74,10 @@ static bool passes(gf_judge *judge, const gf_sources *sources, gf_doubt *doubt) 
     return !readouts_differ || gf_matcher_readouts_pass(judge->matcher, sources);
 }
 
+static bool has_marks(const gf_judge *judge, const gf_raster *raster) {
+    return gf_raster_has_marks(raster, judge->matcher->lines, judge->matcher->view);
+}
+
 static bool passes_whole(gf_judge *judge, gf_doubt *doubt) {
     return passes(judge, &(gf_sources){&judge->still.raster, &judge->still.raster, {0}}, doubt);
 }
@@ -83,6 +87,7 @@ void gf_judge_whole(gf_judge *judge, gf_finding *finding) {
     compare_rows(judge);
     *finding = (gf_finding){.tick = tick, .last_alike = tick};
     finding->found = passes_whole(judge, &finding->doubt);
+    finding->has_marks = finding->found && has_marks(judge, &judge->still.raster);
 }
 
 /* Replaces the older raster's lines one by one, as the beam did up to line `end` since power-on. */
@@ -116,6 +121,8 @@ static void seek_seam(gf_judge *judge, uint64_t end) {
         seam->seam_last = next_line;
     }
     gf_doubt unused;
+    seam->has_marks =
+        seam->found && (has_marks(judge, &judge->older) || has_marks(judge, &judge->still.raster));
     seam->has_seam = seam->found && !passes_whole(judge, &unused);
 }
 

@@ -78,6 +78,12 @@ const uint8_t *gf_matcher_pixels(const gf_matcher *matcher, gf_raster *raster, i
     for (int x = 0; matcher->shot->has_look_alikes && x < matcher->view->width; x++) {
         pixels[x] = matcher->shot->drawn_as[pixels[x]];
     }
+    const int line = gf_matcher_line(matcher, y);
+    for (int x = 0; raster->doubts[line].marked && x < matcher->view->width; x++) {
+        if (gf_raster_is_unknown(raster, line, matcher->view->left + x)) {
+            pixels[x] = matcher->shot->picture.pixels[y * matcher->view->width + x];
+        }
+    }
     return pixels;
 }
 
@@ -100,7 +106,7 @@ bool gf_matcher_in_zone(const gf_matcher *matcher, int x, int y) {
 
 bool gf_matcher_is_doubtful(const gf_matcher *matcher, const gf_raster *raster, int y) {
     const gf_doubt *doubt = &raster->doubts[gf_matcher_line(matcher, y)];
-    return doubt->what != NULL && !doubt->lasting;
+    return doubt->what != NULL && !doubt->lasting && !doubt->marked;
 }
 
 bool gf_matcher_allows(const gf_matcher *matcher, int x, int y) {

@@ -54,7 +54,8 @@ void gf_matcher_free(gf_matcher *matcher);
 void gf_matcher_follow(gf_matcher *matcher, const gf_run *run);
 
 int gf_matcher_line(const gf_matcher *matcher, int y);
-/* A row of the raster as the screenshot's palette shows it; colours that look alike are merged. */
+/* A row of the raster as the screenshot's palette shows it; colours that look alike are merged,
+ * and marked pixels, which may be anything, become the screenshot's. */
 const uint8_t *gf_matcher_pixels(const gf_matcher *matcher, gf_raster *raster, int y);
 /* Whether the spread allows the screenshot's pixel. */
 bool gf_matcher_allows(const gf_matcher *matcher, int x, int y);

@@ -22,6 +22,11 @@ static void add_of_picture(gf_omissions *omissions, const gf_verdict *verdict) {
     const gf_screenshot *shot = &verdict->capture.shot;
     const bool unknown_font = verdict->trial.font_unknown;
     add_if(omissions, strcmp(shot->view->name, "none") == 0, "the border");
+    const int lines = (int)verdict->attempt.setup->config.region->lines;
+    add_if(omissions,
+           verdict->match ? verdict->attempt.finding.has_marks
+                          : gf_raster_has_marks(&verdict->still.raster, lines, shot->view),
+           "the pixels that show the CPU's bus");
     add_if(omissions, shot->has_look_alikes, "colours that the palette draws alike");
     add_if(omissions, unknown_font,
            "the shapes of characters, whose font differs (give --chargen FILE)");

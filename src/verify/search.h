@@ -32,6 +32,7 @@ typedef struct gf_finding {
     bool mid_tick, has_seam;
     int seam_first, seam_last;
     bool by_spread; /* it matches only if what depends on estimated costs is left out */
+    bool has_marks; /* the picture has marked pixels, which were not compared */
     gf_doubt doubt; /* all else matches, but these lines of the picture are not modelled exactly */
     gf_doubt lasting_doubt; /* of the run as far as it was searched: no difference is certain */
 } gf_finding;

@@ -23,10 +23,6 @@ bool gf_trial_start(gf_trial *trial, const gf_setup *setup, gf_capture *capture,
     if (setup->config.machine != &gf_c64 || !capture->has_picture) {
         return true;
     }
-    trial->region_6569 = gf_c64.regions[0];
-    trial->chip_6569 = *(const gf_vic_chip *)trial->region_6569.details;
-    trial->chip_6569.grey_dots = false;
-    trial->region_6569.details = &trial->chip_6569;
     if (!gf_fonts_find(&trial->fonts, chargen, error)) {
         return false;
     }
@@ -37,18 +33,10 @@ bool gf_trial_start(gf_trial *trial, const gf_setup *setup, gf_capture *capture,
 static int list_regions(const gf_trial *trial, const gf_region *list[MOST_REGIONS]) {
     const gf_machine *machine = trial->setup->config.machine;
     const gf_screenshot *shot = &trial->capture->shot;
-    const gf_colour_match *colours = &shot->colours;
     int count = 0;
-    for (int i = 0; machine->regions[i].name != NULL && count < MOST_REGIONS - 1; i++) {
-        if (!(shot->regions >> i & 1)) {
-            continue;
-        }
-        const bool may_be_6569 = machine == &gf_c64 && i == 0 && colours->may_be_6569;
-        if (!may_be_6569 || colours->may_be_8565) {
+    for (int i = 0; machine->regions[i].name != NULL && count < MOST_REGIONS; i++) {
+        if (shot->regions >> i & 1) {
             list[count++] = &machine->regions[i];
-        }
-        if (may_be_6569) {
-            list[count++] = &trial->region_6569;
         }
     }
     return count;
@@ -104,6 +92,7 @@ static bool try_frame(gf_trial *trial, const gf_setup *setup, gf_range range, gf
     }
     memory.found = frame->found;
     memory.doubt = frame->doubt;
+    memory.has_marks = frame->has_marks;
     attempt->only_frame_differs = !frame->found;
     attempt->finding = memory;
     return done;

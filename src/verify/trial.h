@@ -1,12 +1,13 @@
-/* One search for a capture, over everything that it leaves open: region, chip, colours and font. */
+/* One search for a capture, over everything that it leaves open: region, colours and font. */
 #ifndef GF_VERIFY_TRIAL_H
 #define GF_VERIFY_TRIAL_H
 
-#include "c64/vic.h"
 #include "capture/fonts.h"
 #include "verify/search.h"
 
-/* Large: allocate it. Setups made from it point into it. */
+#include <goldframe/c64.h>
+
+/* Large: allocate it. */
 typedef struct gf_trial {
     const gf_setup *setup;
     gf_capture *capture;
@@ -16,9 +17,6 @@ typedef struct gf_trial {
     bool font_recognised; /* by its shapes alone */
     bool allow_spread;    /* in the present round of a search */
     bool font_unknown;    /* the one font was learnt from the picture, so readouts cannot be read */
-    /* PAL with the older chip, which draws no grey dots. */
-    gf_region region_6569;
-    gf_vic_chip chip_6569;
 } gf_trial;
 
 typedef struct gf_attempt {

@@ -1,6 +1,7 @@
 #include "vice/link.h"
 
 #include "base/error.h"
+#include "c64/vic.h"
 #include "platform/files.h"
 #include "platform/loopback.h"
 
@@ -85,13 +86,6 @@ bool gf_link_ask(gf_link *link, gf_packet_type type, const void *body, size_t si
     return sound;
 }
 
-static const char *model_name(const gf_region *region) {
-    if (strcmp(region->name, "ntsc-old") == 0) {
-        return "oldntsc";
-    }
-    return strcmp(region->name, "ntsc") == 0 ? "ntsc" : "c64c";
-}
-
 static bool start(gf_link *link, const char *roms, uint16_t port, gf_error *error) {
     enum { ROMS = 3 };
     static const char *const rom_flags[ROMS] = {"-kernal", "-basic", "-chargen"};
@@ -101,7 +95,7 @@ static bool start(gf_link *link, const char *roms, uint16_t port, gf_error *erro
     /* clang-format off */
     const char *argv[40] = {
         link->desc.program, "-default", "-console", "+saveres",
-        "-model", model_name(link->desc.region),
+        "-model", gf_vic_chip_of(link->desc.region)->vice_model,
         "-drive8type", "0", "-warp", "+sound", "-sounddev", "dummy", "-seed", "1",
         "-jamaction", "2",            /* a jammed CPU stops in the monitor */
         "-controlport2device", "37",  /* the joystick that the monitor sets */

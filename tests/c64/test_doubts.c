@@ -1,74 +1,92 @@
-/* Tricks that the model does not reproduce are reported, and their harmless neighbours are not. */
+/* Only what shows the CPU's bus is in doubt. */
 #include "support/rig.h"
 #include "support/support.h"
 
 #include <goldframe/c64.h>
 
-#include <string.h>
+enum { FONT = 0x2000, TEXT_X = 136, LATE_LINE = 100 };
 
-typedef struct store {
-    unsigned line, cycle;
-    uint16_t address;
-    uint8_t value;
-} store;
-
-/* The last store is the trick; `harmless_cycle` is another place for it. */
-static const struct {
-    const char *what;
-    unsigned harmless_cycle;
-    store before, trick;
-} tricks[] = {
-    {"side border", 54, {1, 0, GF_C64_BORDER, 0}, {100, 55, GF_C64_CONTROL_X, 0x00}},
-    {"FLI", 5, {1, 0, GF_C64_BORDER, 0}, {100, 14, GF_C64_CONTROL_Y, 0x1C}},
-    {"VSP", 5, {1, 0, GF_C64_BORDER, 0}, {49, 30, GF_C64_CONTROL_Y, 0x19}},
-    {"mode change", 58, {1, 0, GF_C64_BORDER, 0}, {100, 30, GF_C64_CONTROL_Y, 0x3B}},
-    {"mode change", 5, {1, 0, GF_C64_BORDER, 0}, {100, 30, GF_C64_CONTROL_X, 0x18}},
-    {"crunch", 20, {1, 0, GF_C64_SPRITE_EXPAND_Y, 1}, {101, 14, GF_C64_SPRITE_EXPAND_Y, 0}},
-    {"mid-sprite", 5, {1, 0, 0x0002, 0xFF}, {101, 25, GF_C64_SPRITE_EXPAND_X, 1}},
-};
-
-static void make(gf_system *system, store wanted) {
-    gf_wait_beam(system, wanted.line, wanted.cycle + 1);
-    gf_store(system, wanted.address, wanted.value);
+static void store_at(rig *bare, unsigned line, unsigned cycle, uint16_t address, uint8_t value) {
+    gf_wait_beam(bare->system, line, cycle + 1);
+    gf_store(bare->system, address, value);
 }
 
-static rig *played(store before, store trick) {
+/* The codes that a late bad line fetches are $FF, and every row of that glyph is `pattern`. */
+static rig *with_glyph(uint8_t pattern, uint8_t control_x) {
     rig *bare = rig_new(&gf_c64, "pal");
-    gf_store(bare->system, GF_C64_SPRITE_X(0), 100);
-    gf_store(bare->system, GF_C64_SPRITE_Y(0), 100);
-    gf_store(bare->system, GF_C64_SPRITE_ENABLE, 1);
-    make(bare->system, before);
-    make(bare->system, trick);
-    gf_wait_beam(bare->system, 0, 0);
-    gf_c64.catch_up(bare->system);
+    for (unsigned row = 0; row < 8; row++) {
+        gf_store(bare->system, FONT + 8 * 0xFF + row, pattern);
+    }
+    gf_store(bare->system, GF_C64_MEMORY, 0x18);
+    gf_store(bare->system, GF_C64_CONTROL_X, control_x);
     return bare;
 }
 
-START_TEST(each_is_reported_with_its_line_and_cycle) {
-    for (size_t i = 0; i < sizeof tricks / sizeof *tricks; i++) {
-        const store trick = tricks[i].trick;
-        rig *bare = played(tricks[i].before, trick);
-        const gf_doubt *doubt = gf_raster_doubt(&bare->raster, 312, gf_c64.regions->views);
-        ck_assert_msg(doubt != NULL && strstr(doubt->what, tricks[i].what), "%s", tricks[i].what);
-        ck_assert_uint_eq(doubt->line, trick.line);
-        ck_assert_uint_eq(doubt->cycle, trick.cycle);
-        ck_assert_ptr_eq(bare->system->doubt.what, doubt->what);
-        ck_assert_ptr_null(bare->raster.doubts[trick.line - 1].what);
+/* Returns the marks on the first 32 pixels of the line, the leftmost highest. */
+static uint32_t marks_after_bad_line(rig *bare, unsigned cycle) {
+    store_at(bare, LATE_LINE, cycle, GF_C64_CONTROL_Y, 0x18 + LATE_LINE % 8);
+    gf_wait_beam(bare->system, 250, 0);
+    gf_c64.catch_up(bare->system);
+    uint32_t marks = 0;
+    for (int x = TEXT_X; x < TEXT_X + 32; x++) {
+        marks = marks << 1 | gf_raster_is_unknown(&bare->raster, LATE_LINE, x);
+    }
+    return marks;
+}
+
+START_TEST(each_cycle_of_lateness_marks_the_ink_of_one_more_cell) {
+    static const uint32_t marks[] = {0, 0xC1000000, 0xC1C10000, 0xC1C1C100};
+    for (unsigned late = 0; late < 4; late++) {
+        rig *bare = with_glyph(0xC1, 0x08);
+        ck_assert_uint_eq(marks_after_bad_line(bare, 10 + late), marks[late]);
+        gf_doubt_group groups[GF_MAX_DOUBT_GROUPS];
+        ck_assert_int_eq(gf_raster_doubts(&bare->raster, 312, gf_c64.regions->views, groups),
+                         late > 0);
+        if (late > 0) {
+            ck_assert(groups->first->line == LATE_LINE && groups->first->cycle == 10 + late);
+            ck_assert_int_eq(groups->marked_pixels, 3 * late * groups->lines);
+        }
+        ck_assert_ptr_null(bare->system->doubt.what);
         rig_free(bare);
     }
 }
 
-START_TEST(the_same_store_elsewhere_on_the_line_is_exact) {
-    for (size_t i = 0; i < sizeof tricks / sizeof *tricks; i++) {
-        store harmless = tricks[i].trick;
-        harmless.cycle = tricks[i].harmless_cycle;
-        rig *bare = played(tricks[i].before, harmless);
-        ck_assert_msg(bare->system->doubt.what == NULL, "%s", tricks[i].what);
+START_TEST(in_multicolour_text_the_bus_also_decides_the_pairing) {
+    rig *bare = with_glyph(0x1B, 0x18);
+    ck_assert_uint_eq(marks_after_bad_line(bare, 11), 0x3F000000);
+    rig_free(bare);
+}
+
+/* The pair 01 is foreground only if the cell is hires. */
+START_TEST(a_collision_that_the_bus_decides_puts_the_run_in_doubt) {
+    for (int multicolour = 0; multicolour < 2; multicolour++) {
+        rig *bare = with_glyph(0x55, multicolour ? 0x18 : 0x08);
+        gf_system *system = bare->system;
+        gf_store(system, GF_C64_SCREEN + GF_C64_SPRITE_POINTERS, 13);
+        gf_store(system, 13 * 64 + 3, 0xFF);
+        gf_store(system, GF_C64_SPRITE_X(0), 24);
+        gf_store(system, GF_C64_SPRITE_Y(0), LATE_LINE);
+        gf_store(system, GF_C64_SPRITE_ENABLE, 1);
+        marks_after_bad_line(bare, 13);
+        ck_assert(gf_load(system, 0xD01F) == 1 || multicolour);
+        ck_assert_int_eq(system->lasting_doubt.what != NULL, multicolour);
         rig_free(bare);
     }
+}
+
+START_TEST(a_lasting_doubt_is_reported_beside_the_marks) {
+    rig *bare = with_glyph(0xFF, 0x08);
+    gf_system_doubt_run(bare->system, "something");
+    ck_assert_uint_eq(marks_after_bad_line(bare, 13), 0xFFFFFF00);
+    gf_doubt_group groups[GF_MAX_DOUBT_GROUPS];
+    ck_assert_int_eq(gf_raster_doubts(&bare->raster, 312, gf_c64.regions->views, groups), 2);
+    ck_assert(groups[0].first->lasting && groups[1].first->marked);
+    rig_free(bare);
 }
 
 int main(void) {
-    return RUN_TESTS(each_is_reported_with_its_line_and_cycle,
-                     the_same_store_elsewhere_on_the_line_is_exact);
+    return RUN_TESTS(each_cycle_of_lateness_marks_the_ink_of_one_more_cell,
+                     in_multicolour_text_the_bus_also_decides_the_pairing,
+                     a_collision_that_the_bus_decides_puts_the_run_in_doubt,
+                     a_lasting_doubt_is_reported_beside_the_marks);
 }

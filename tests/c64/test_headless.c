@@ -36,7 +36,7 @@ START_TEST(collisions_time_and_the_next_picture_are_the_same) {
     unsigned hits = 0;
     for (uint64_t round = 0; round < 150; round++) {
         uint64_t seed = round;
-        const char *region = gf_c64.regions[round % 3].name;
+        const char *region = gf_c64.regions[round % 6].name;
         rig *const pair[2] = {rig_new(&gf_c64, region), rig_new(&gf_c64, region)};
         gf_system *drawn = pair[0]->system;
         gf_system *headless = pair[1]->system;

@@ -23,7 +23,15 @@ cmp strings.png numbers.png
 echo '{"load": [{"address": "$D011", "hex": "1b"}],
        "writes": [[100, 0, "$D016", 8], [100, 55, "$D016", 0]]}' >side.json
 exits 0 goldframe render side.json -o side.png
-says err 'warning: opening the side border at line 100, cycle 55'
+test ! -s err
+# Two doubts in one frame: a late bad line, and a sprite's first row in the opened border.
+echo '{"load": [{"address": "$D00C", "hex": "647a00004018000000400800000000"},
+                {"address": "$C7F8", "hex": "ffffffffffffffff"}, {"address": "$D018", "hex": "80"}],
+       "writes": [[99, 30, "$D011", 27], [101, 0, "$D011", 24], [122, 7, "$D000", 0],
+                  [122, 55, "$D016", 0], [123, 20, "$D016", 8]]}' >bus.json
+exits 0 goldframe render bus.json -o bus.png
+says err "warning: a late bad line's colour from the CPU's bus at line 99, cycle 30 .* pixels on"
+says err "warning: a sprite's row from the CPU's bus at line 122, .* in 8 pixels on line 122"
 
 refused() {
     echo "$2" >bad.json

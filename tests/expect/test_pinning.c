@@ -46,8 +46,9 @@ static void tick(gf_system *system, void *state) {
     (void)state;
     if (gf_option_number(system, DOUBT)) {
         gf_wait_beam(system, 218, 30);
-        gf_store(system, GF_C64_CONTROL_X, 0x18);
-        gf_store(system, GF_C64_CONTROL_X, 0x08);
+        gf_store(system, GF_C64_CONTROL_Y, 0x1A); /* a late bad line, for two cycles */
+        gf_wait_beam(system, 218, 32);
+        gf_store(system, GF_C64_CONTROL_Y, 0x1F);
     }
 }
 

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { OPTION_TRICK = 1, TRICK_MODE_CHANGE = 1, TRICK_FAILURE = 2 };
+enum { OPTION_TRICK = 1, TRICK_LATE_BAD_LINE = 1, TRICK_FAILURE = 2 };
 
 /* A bar in the border, which is in no memory when the tick ends. */
 static void tick(gf_system *system, void *state) {
@@ -20,9 +20,11 @@ static void tick(gf_system *system, void *state) {
     gf_wait_beam(system, 100, 0);
     gf_store(system, GF_C64_BORDER, saved + *presses);
     gf_spend_and_store(system, 0, GF_C64_BORDER, GF_BLACK);
-    if (gf_option_number(system, OPTION_TRICK) == TRICK_MODE_CHANGE) {
+    if (gf_option_number(system, OPTION_TRICK) == TRICK_LATE_BAD_LINE) {
         gf_wait_beam(system, 200, 30);
-        gf_store(system, GF_C64_CONTROL_X, gf_load(system, GF_C64_CONTROL_X) ^ 0x10);
+        gf_store(system, GF_C64_CONTROL_Y, 0x18);
+        gf_wait_beam(system, 201, 0);
+        gf_store(system, GF_C64_CONTROL_Y, 0x1B);
     } else if (gf_option_number(system, OPTION_TRICK) == TRICK_FAILURE) {
         gf_fail(system, "on purpose");
     }

@@ -138,8 +138,9 @@ START_TEST(another_region_keeps_the_buttons_and_a_restart_drops_them) {
     act(player, GF_DO_RESTART);
     assert_recording(player, "2 up");
     ck_assert_str_eq(player->session.history->setup->config.region->name, "ntsc");
-    act(player, GF_DO_NEXT_REGION);
-    act(player, GF_DO_NEXT_REGION);
+    for (int others = 0; others < 5; others++) {
+        act(player, GF_DO_NEXT_REGION);
+    }
     ck_assert_str_eq(player->session.history->setup->config.region->name, "pal");
     gf_player_free(player);
 }

@@ -1,41 +1,19 @@
 /* The reference scenes against VICE 3.10's pictures, and scenes made from models. */
-#include "scene/scene_file.h"
-#include "support/support.h"
+#include "scene/recordings.h"
 
 #include <glob.h>
 #include <string.h>
 
 static int differing_pixels(const gf_scene *scene, const gf_picture *expected) {
-    static gf_raster raster;
-    gf_error error;
-    gf_picture drawn;
-    ck_assert(gf_scene_draw(scene, NULL, &raster, &error));
-    ck_assert(gf_picture_new(&drawn, scene->region->views->width, scene->region->views->height));
-    ck_assert(drawn.width == expected->width && drawn.height == expected->height);
-    gf_raster_crop(&raster, (int)scene->region->lines, scene->region->views, &drawn);
-    ck_assert_ptr_null(gf_raster_doubt(&raster, (int)scene->region->lines, scene->region->views));
-    int count = 0;
-    for (int i = 0; i < drawn.width * drawn.height; i++) {
-        count += drawn.pixels[i] != expected->pixels[i];
-    }
-    gf_picture_free(&drawn);
-    return count;
+    const likeness seen = compare_scene(scene, NULL, expected);
+    ck_assert(!seen.in_doubt);
+    return seen.differing;
 }
 
 static int differences_from_vice(const char *path, int delay) {
-    gf_error error;
-    gf_palette palette;
-    gf_scene *scene = gf_scene_load(path, NULL, &error);
-    ck_assert_msg(scene != NULL, "%s", error.message);
-    for (size_t i = 0; i < scene->write_count; i++) {
-        scene->writes[i].cycle += delay;
-    }
-    gf_c64.default_palette(scene->region, &palette);
-    gf_picture real = read_png(&palette, "%.*s.png", (int)(strlen(path) - strlen(".json")), path);
-    const int count = differing_pixels(scene, &real);
-    gf_picture_free(&real);
-    gf_scene_free(scene);
-    return count;
+    const likeness seen = compare_recording(path, NULL, delay, NULL);
+    ck_assert(!seen.in_doubt);
+    return seen.differing;
 }
 
 START_TEST(all_are_identical_to_vice) {
@@ -44,6 +22,35 @@ START_TEST(all_are_identical_to_vice) {
     ck_assert_uint_eq(found.gl_pathc, 36);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         ck_assert_msg(differences_from_vice(found.gl_pathv[i], 0) == 0, "%s", found.gl_pathv[i]);
+    }
+    globfree(&found);
+}
+
+/* Their screens are full of Commodore's code 0, which is read off a cell far from the race. */
+static void read_glyph_0(uint8_t *chargen) {
+    gf_palette palette;
+    gf_c64.default_palette(gf_c64.regions, &palette);
+    gf_picture real = read_png(&palette, REFERENCE_DIR "/minimal/minimal-rsel-line51-c14.pal.png");
+    for (int i = 0; i < 64; i++) {
+        const bool ink = real.pixels[(35 + 80 + i / 8) * real.width + 32 + 80 + i % 8] == GF_BLACK;
+        chargen[i / 8] = chargen[i / 8] << 1 | ink;
+    }
+    gf_picture_free(&real);
+}
+
+/* Each is one store that wins or loses a race by a cycle. */
+START_TEST(the_races_at_the_top_border_and_at_sprite_0) {
+    static uint8_t chargen[GF_CHARGEN_SIZE];
+    read_glyph_0(chargen);
+    glob_t found;
+    ck_assert_int_eq(glob(REFERENCE_DIR "/minimal/*.json", 0, NULL, &found), 0);
+    ck_assert_uint_eq(found.gl_pathc, 12);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        const char *path = found.gl_pathv[i];
+        const likeness seen = compare_recording(path, chargen, 0, gf_c64.regions);
+        ck_assert_msg(seen.differing == 0 && !seen.in_doubt, "%s", path);
+        ck_assert_msg(compare_recording(path, chargen, -1, gf_c64.regions).differing > 0, "%s",
+                      path);
     }
     globfree(&found);
 }
@@ -78,7 +85,7 @@ START_TEST(an_exported_frame_draws_as_the_model_drew_it) {
         for (int i = 0; i < 18 && (*model)->machine == &gf_c64; i++) {
             gf_error error;
             gf_setup *setup = gf_setup_new(*model, &error);
-            setup->config.region = &gf_c64.regions[i % 3];
+            setup->config.region = &gf_c64.regions[i % 6];
             ck_assert(gf_setup_input(setup, input, strlen(input), &error));
             assert_export_draws_the_frame(setup, 10 + random_below(&seed, 500));
             gf_setup_release(setup);
@@ -87,6 +94,7 @@ START_TEST(an_exported_frame_draws_as_the_model_drew_it) {
 }
 
 int main(void) {
-    return RUN_TESTS(all_are_identical_to_vice, stores_one_cycle_late_are_noticed,
+    return RUN_TESTS(all_are_identical_to_vice, the_races_at_the_top_border_and_at_sprite_0,
+                     stores_one_cycle_late_are_noticed,
                      an_exported_frame_draws_as_the_model_drew_it);
 }

@@ -1,6 +1,7 @@
 /* A real snapshot, changed in each of its parts, and moved into the middle of a tick. */
 #include "support/verifying.h"
 
+#include "c64/vic.h"
 #include "capture/vsf.h"
 
 #include <stdlib.h>

@@ -1,7 +1,9 @@
-/* A split screen: grey dots, a readout that is not where the registers say, and a doubtful line. */
+/* A split screen: grey dots, a readout that is not where the registers say, and marked pixels. */
 #include "support/verifying.h"
 
 #include "c64/colours.h"
+
+#include <goldframe/c64.h>
 
 #include <stdlib.h>
 
@@ -15,7 +17,10 @@ static void at_split(gf_system *system, void *state) {
     (void)state;
     gf_spend(system, COST_DELAY);
     gf_store(system, GF_C64_BACKGROUND(0), GF_RED);
-    gf_store(system, GF_C64_CONTROL_X, gf_option_number(system, OPTION_TRICK) ? 0x18 : 0x08);
+    gf_store(system, GF_C64_CONTROL_X, 0x08);
+    if (gf_option_number(system, OPTION_TRICK)) {
+        gf_store(system, GF_C64_CONTROL_Y, 0x18 + SPLIT_LINE % 8); /* a late bad line */
+    }
     gf_c64_raster_interrupt(system, 0, at_top);
 }
 
@@ -23,6 +28,7 @@ static void at_top(gf_system *system, void *state) {
     (void)state;
     gf_store(system, GF_C64_BACKGROUND(0), GF_BLUE);
     gf_store(system, GF_C64_CONTROL_X, 0x08 + 5);
+    gf_store(system, GF_C64_CONTROL_Y, 0x1B);
     gf_c64_raster_interrupt(system, SPLIT_LINE, at_split);
 }
 
@@ -63,10 +69,9 @@ static outcome verify_shot(const char *model_option, gf_buffer shot) {
     return result;
 }
 
-static gf_buffer shot_with(const char *option, uint32_t tick_shown, int spoilt_line) {
+static gf_buffer shot_with(const char *option, uint32_t tick_shown) {
     gf_setup *setup = new_setup(&split, "pal", option);
     gf_still *still = new_still(setup, GF_AT_TICK, tick_shown);
-    still->raster.pixels[spoilt_line][300] ^= 1;
     const gf_buffer shot = screenshot_of(still);
     free(still);
     gf_setup_release(setup);
@@ -74,9 +79,9 @@ static gf_buffer shot_with(const char *option, uint32_t tick_shown, int spoilt_l
 }
 
 START_TEST(a_scrolled_readout_is_read_and_99_is_next_to_00) {
-    ck_assert_int_eq(verify_shot(NULL, shot_with("value=0", 5, 0)).status, 0);
-    ck_assert_int_eq(verify_shot(NULL, shot_with("value=98", 5, 0)).status, 0);
-    const outcome result = verify_shot(NULL, shot_with("value=1", 5, 0));
+    ck_assert_int_eq(verify_shot(NULL, shot_with("value=0", 5)).status, 0);
+    ck_assert_int_eq(verify_shot(NULL, shot_with("value=98", 5)).status, 0);
+    const outcome result = verify_shot(NULL, shot_with("value=1", 5));
     ck_assert_int_eq(result.status, 1);
     ck_assert_int_eq(result.readouts, 1);
     ck_assert_int_eq(result.cells, 0);
@@ -85,19 +90,32 @@ START_TEST(a_scrolled_readout_is_read_and_99_is_next_to_00) {
 END_TEST
 
 START_TEST(ticks_that_look_alike_are_a_range) {
-    const outcome result = verify_shot(NULL, shot_with(NULL, 15, 0));
+    const outcome result = verify_shot(NULL, shot_with(NULL, 15));
     ck_assert_int_eq(result.finding.tick, STILL_FROM);
     ck_assert_int_eq(result.finding.last_alike, 20);
 }
 END_TEST
 
-START_TEST(a_doubtful_line_leaves_no_verdict_unless_a_sure_one_differs) {
-    outcome result = verify_shot("trick=1", shot_with("trick=1", 5, 0));
-    ck_assert_int_eq(result.status, 2);
-    ck_assert_ptr_nonnull(
-        strstr(result.error.message, "mode change in mid-line on line 100, cycle"));
-    ck_assert_int_eq(verify_shot("trick=1", shot_with("trick=1", 5, SPLIT_LINE)).status, 2);
-    ck_assert_int_eq(verify_shot("trick=1", shot_with("trick=1", 5, SPLIT_LINE + 20)).status, 1);
+static outcome verify_spoilt(bool marked) {
+    gf_setup *setup = new_setup(&split, "pal", "trick=1");
+    gf_still *still = new_still(setup, GF_AT_TICK, 5);
+    int x = GF_RASTER_MAX_WIDTH - 1;
+    while (x > 0 && !gf_raster_is_unknown(&still->raster, SPLIT_LINE + 1, x)) {
+        x--;
+    }
+    ck_assert_int_gt(x, 0);
+    still->raster.pixels[SPLIT_LINE + 1][x + !marked] ^= 1;
+    const outcome result = verify_shot("trick=1", screenshot_of(still));
+    free(still);
+    gf_setup_release(setup);
+    return result;
+}
+
+START_TEST(a_marked_pixel_may_be_anything_but_its_neighbour_is_judged) {
+    const outcome result = verify_spoilt(true);
+    ck_assert_int_eq(result.status, 0);
+    ck_assert(result.finding.has_marks);
+    ck_assert_int_eq(verify_spoilt(false).status, 1);
 }
 END_TEST
 
@@ -125,5 +143,5 @@ END_TEST
 int main(void) {
     return RUN_TESTS(
         a_scrolled_readout_is_read_and_99_is_next_to_00, ticks_that_look_alike_are_a_range,
-        a_doubtful_line_leaves_no_verdict_unless_a_sure_one_differs, only_an_8565_has_grey_dots);
+        a_marked_pixel_may_be_anything_but_its_neighbour_is_judged, only_an_8565_has_grey_dots);
 }

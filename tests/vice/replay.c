@@ -134,20 +134,11 @@ static void approach(replay *r, uint64_t time, uint64_t lead) {
     gf_system_work(r->model->system, GF_ACTIVITY_UNNAMED, delay);
 }
 
-static void model_store(gf_run *run, const gf_scene_write *write) {
-    gf_system_work_to_store(run->system, GF_ACTIVITY_UNNAMED, 6);
-    gf_c64_store_mapped(run->system, write->address, write->value, true);
-}
-
 void replay_store(replay *r, uint64_t time, const gf_scene_write *write) {
     approach(r, time, 5);
-    gf_run *scout = gf_run_copy(r->model);
-    model_store(scout, write);
-    if (time >= r->exact_until || scout->system->doubt.what == NULL) {
-        emit(r, 5, " lda #%u\n sta a:$%04x", write->value, write->address);
-        model_store(r->model, write);
-    }
-    gf_run_free(scout);
+    emit(r, 5, " lda #%u\n sta a:$%04x", write->value, write->address);
+    gf_system_work_to_store(r->model->system, GF_ACTIVITY_UNNAMED, 6);
+    gf_c64_store_mapped(r->model->system, write->address, write->value, true);
 }
 
 void replay_read(replay *r, uint64_t time, uint16_t address) {
@@ -161,7 +152,11 @@ void replay_read(replay *r, uint64_t time, uint16_t address) {
     if (address < GF_C64_SID) {
         value = gf_load(system, address);
     }
-    emit(r, 6, " lda $%04x\n sta seen + %d", address, r->read_count);
+    /* A reading that the model says depends on the CPU's bus is put aside. */
+    const bool known = system->lasting_doubt.what == NULL;
+    system->lasting_doubt = (gf_doubt){0};
+    value = known ? value : 0;
+    emit(r, 6, " lda $%04x\n sta seen + %d", address, known ? r->read_count : REPLAY_MAX_READS);
     gf_system_work_to_store(system, GF_ACTIVITY_UNNAMED, 4);
     r->read_addresses[r->read_count] = address;
     r->expected[r->read_count++] = value;
@@ -254,20 +249,16 @@ static void write_source(const replay *r, const char *path) {
 }
 
 static int run_in_vice(const replay *r, const char *folder) {
-    const char *region = r->scene->region->name;
     gf_buffer command = {0};
     gf_buffer_printf(
         &command,
         "cd %s && echo 'MEMORY {M: file=%%O, start=0, size=$10000;} SEGMENTS {CODE: load=M;}' >c && "
-        "cl65 -t none -C c -o scene.prg scene.s && x64sc -default -console -silent %s "
+        "cl65 -t none -C c -o scene.prg scene.s && x64sc -default -console -silent -model %s "
         "-kernal " OPEN_ROMS_DIR "/kernal -basic " OPEN_ROMS_DIR "/basic -chargen " OPEN_ROMS_DIR
         "/chargen -drive8type 0 -warp +sound -sounddev dummy +autostart-delay-random "
         "-autostartprgmode 1 -debugcart -limitcycles 12000000 -exitscreenshot shot.png "
         "-autostart scene.prg >log",
-        folder,
-        strcmp(region, "pal") == 0
-            ? ""
-            : (strcmp(region, "ntsc") == 0 ? "-model ntsc" : "-model oldntsc"));
+        folder, gf_vic_chip_of(r->scene->region)->vice_model);
     const int status = system(gf_buffer_text(&command));
     gf_buffer_free(&command);
     return WEXITSTATUS(status);
@@ -284,7 +275,7 @@ static void compare_pixels(replay *r, const uint8_t *rgb, const gf_palette *pale
         if (real == palette->rgb[ours]) {
             continue;
         }
-        if (r->raster.doubts[line].what != NULL) {
+        if (gf_raster_is_unknown(&r->raster, line, view->left + i % view->width)) {
             r->wrong_doubtful_pixels++;
         } else if (r->wrong_pixels++ == 0) {
             snprintf(r->first_wrong, sizeof r->first_wrong,

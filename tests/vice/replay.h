@@ -15,8 +15,7 @@ enum { REPLAY_MAX_READS = 64, REPLAY_TIMER_LOW = 0xDC04, REPLAY_TIMER_HIGH = 0xD
 typedef struct replay {
     const gf_scene *scene;
     gf_run *model;
-    gf_raster raster;     /* the model's picture of the stores as they were placed */
-    uint64_t exact_until; /* before this, stores that the model would not vouch for are left out */
+    gf_raster raster; /* the model's picture of the stores as they were placed */
 
     gf_buffer code;
     unsigned origin, pc, room_end;
@@ -26,7 +25,7 @@ typedef struct replay {
 
     /* Set by replay_run. */
     int wrong_read;   /* the first that VICE disagreed with, or -1 */
-    int wrong_pixels; /* on lines that the model vouches for */
+    int wrong_pixels; /* that the model has not marked */
     int wrong_doubtful_pixels;
     char first_wrong[128];
 } replay;

@@ -2,6 +2,7 @@
 #include "vice/replay.h"
 
 #include "machine/clock.h"
+#include "support/random_scene.h"
 
 #include <stdio.h>
 
@@ -48,6 +49,28 @@ START_TEST(every_count_of_sprites_on_every_region) {
     }
 }
 
+/* Late bad lines and crunched sprites, with the timer read between the stores. */
+START_TEST(tricks_cost_what_they_do_in_vice) {
+    for (unsigned number = 0; number < 24; number += 4) {
+        uint64_t seed = number;
+        gf_scene *scene = random_scene(number, &seed);
+        replay *r = replay_new(scene);
+        for (size_t i = 0; i < scene->write_count; i++) {
+            const gf_scene_write *write = &scene->writes[i];
+            const uint64_t time = write->line * scene->region->cycles_per_line + write->cycle;
+            replay_store(r, time, write);
+            if (i % 10 == 0 && r->read_count < REPLAY_MAX_READS) {
+                replay_read(r, time, REPLAY_TIMER_LOW);
+            }
+        }
+        replay_run(r);
+        ck_assert_msg(r->wrong_read < 0, "%s: reading %d of the timer differs", scene->region->name,
+                      r->wrong_read);
+        replay_free(r);
+        gf_scene_free(scene);
+    }
+}
+
 START_TEST(one_cycle_too_many_is_noticed) {
     uint64_t seed = 2;
     gf_scene *scene = scene_with_sprites(gf_c64.regions, 0, &seed);
@@ -63,5 +86,6 @@ START_TEST(one_cycle_too_many_is_noticed) {
 
 int main(void) {
     needs_vice();
-    return RUN_TESTS(every_count_of_sprites_on_every_region, one_cycle_too_many_is_noticed);
+    return RUN_TESTS(every_count_of_sprites_on_every_region, tricks_cost_what_they_do_in_vice,
+                     one_cycle_too_many_is_noticed);
 }

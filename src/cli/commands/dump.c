@@ -131,10 +131,10 @@ static bool find_spread(job *dump, gf_error *error) {
 }
 
 static bool write_still(job *dump, gf_error *error) {
-    const gf_doubt *in_picture =
-        dump->format == PNG ? gf_picture_doubt(&dump->still.raster, &dump->style) : NULL;
-    const gf_doubt *doubt = in_picture != NULL ? in_picture : &dump->still.doubt;
-    if (doubt->what != NULL && !dump->warned) {
+    const gf_doubt *doubt = &dump->still.doubt;
+    if (!dump->warned && dump->format == PNG) {
+        dump->warned = gf_warn_of_picture(&dump->still.raster, &dump->style, doubt);
+    } else if (!dump->warned && doubt->what != NULL) {
         gf_warn_of_doubt(doubt);
         dump->warned = true;
     }

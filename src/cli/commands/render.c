@@ -1,5 +1,4 @@
 #include "cli/picture_output.h"
-#include "cli/progress.h"
 #include "platform/files.h"
 #include "run/setup_files.h"
 #include "scene/scene_file.h"
@@ -22,7 +21,7 @@ static bool render(const gf_args *args, const gf_scene *scene, rendering *work, 
                        error)) {
         return false;
     }
-    gf_warn_of_doubt(gf_picture_doubt(&work->raster, &work->style));
+    gf_warn_of_picture(&work->raster, &work->style, NULL);
     gf_buffer png = {0};
     gf_raster_write_png(&work->raster, &work->style, &png);
     const bool written = gf_file_write(gf_arg(args, "output"), &png, error);

@@ -1,0 +1,34 @@
+/* Bad lines, the video counter and the line buffer: from memory to a line's cells. */
+#ifndef GF_C64_DISPLAY_FETCH_H
+#define GF_C64_DISPLAY_FETCH_H
+
+#include "c64/state.h"
+
+enum { VIC_MATRIX_MASK = 0x3FF };
+
+static inline bool gf_vic_bad_lines_enabled(const gf_vic *vic) {
+    return vic->bad_lines_enabled ||
+           (vic->line == VIC_FIRST_BAD_LINE && vic->registers[VIC_CONTROL_Y] & VIC_DEN);
+}
+
+static inline bool gf_vic_is_bad_line(const gf_vic *vic) {
+    return ((vic->line ^ vic->registers[VIC_CONTROL_Y]) & VIC_SCROLL) == 0 &&
+           gf_vic_bad_lines_enabled(vic);
+}
+
+/* The start of the first later line that may be a bad line. */
+static inline uint64_t gf_vic_next_bad_line(const gf_vic *vic) {
+    int ahead = ((vic->registers[VIC_CONTROL_Y] - vic->line - 1) & VIC_SCROLL) + 1;
+    if (!gf_vic_bad_lines_enabled(vic) || vic->line + ahead > VIC_LAST_BAD_LINE) {
+        ahead = (vic->line < VIC_FIRST_BAD_LINE ? 0 : vic->lines) + VIC_FIRST_BAD_LINE - vic->line;
+    }
+    return gf_vic_line_start(vic) + (uint64_t)(ahead * vic->line_cycles);
+}
+
+/* Runs cycles from to to - 1. Leaving the idle state and a change of mode each need a cycle of
+ * their own. */
+void gf_vic_run_display(gf_c64_state *c64, bool bad, int from, int to);
+/* Fills columns first to end - 1 of the line buffer from the row that starts at that cell. */
+void gf_vic_fetch_codes(gf_c64_state *c64, int row_start, int first, int end);
+
+#endif

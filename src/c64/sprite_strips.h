@@ -1,0 +1,21 @@
+/* From a sprite's row to its pixels on the line, as 64-bit masks. */
+#ifndef GF_C64_SPRITE_STRIPS_H
+#define GF_C64_SPRITE_STRIPS_H
+
+#include "c64/state.h"
+
+/* Starts the sprites whose X lies in the span. A sprite has one strip at a time, so this may stop
+ * short; it returns how far it came. */
+int gf_vic_start_strips(gf_vic *vic, int from, int to);
+/* Before a store to VIC_MULTICOLOUR or VIC_EXPAND_X, which acts where the painter has come to. */
+void gf_vic_change_strips(gf_vic *vic, unsigned index, uint8_t value);
+
+/* The mask's first `count` pixels, for any count. */
+static inline uint64_t gf_first_pixels(int count) {
+    if (count <= 0) {
+        return 0;
+    }
+    return count < 64 ? ~(UINT64_MAX >> count) : UINT64_MAX;
+}
+
+#endif
