@@ -165,6 +165,12 @@ void gf_asm_read_format(gf_rewriter *rewriter, gf_asm_block *block) {
     }
 }
 
+void gf_asm_read_after_comma(gf_rewriter *rewriter) {
+    if (gf_take_if(rewriter, ",")) {
+        gf_rewrite_expression(rewriter, ";");
+    }
+}
+
 void gf_asm_find_stack_variables(gf_asm_block *block) {
     gf_asm_value in_y = {0};
     for (size_t i = 0; i < block->instructions.count; i++) {

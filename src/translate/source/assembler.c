@@ -5,7 +5,6 @@
 #include "translate/assembler/jumps.h"
 #include "translate/assembler/oscar64.h"
 #include "translate/assembler/resolve.h"
-#include "translate/source/expressions.h"
 
 #define CC65_REGISTERS "__A__ __AX__ __EAX__"
 
@@ -97,8 +96,8 @@ void gf_rewrite_assembler_value(gf_rewriter *rewriter) {
 void gf_rewrite_assembler_statement(gf_rewriter *rewriter) {
     gf_asm_put(rewriter, rewriter->next->spot, "{");
     read_statement(rewriter);
-    if (!rewriter->is_oscar64 && gf_take_if(rewriter, ",")) {
-        gf_rewrite_expression(rewriter, ";");
+    if (!rewriter->is_oscar64) {
+        gf_asm_read_after_comma(rewriter);
     }
     gf_asm_put(rewriter, rewriter->next[-1].spot, ";}");
     gf_take_if(rewriter, ";");

@@ -68,7 +68,7 @@ int main(void) {
     asm("lda #%b", SEVEN);
     asm("sta %w", 0xD020);
     asm("ldx %v+%b", pair, 1);
-    asm("%s", "nop");
+    asm("%s", "nop"), asm("nop");
     asm("stx %v", kept);
     CHECK((AT(0xD020) & 15) == 7 && kept == 2);
     asm("lda #<(_table+1)\n sta ptr1\n lda #>(_table+1)\n sta ptr1+1");
