@@ -1,5 +1,6 @@
 /* goldframe's speed as ratios to x64sc in the same run. docs/performance.md has the method. */
 #include "measure.h"
+#include "programs.h"
 
 #include "base/limits.h"
 #include "preview/view.h"
@@ -20,10 +21,6 @@ enum { TURNS = 7, FRAMES_A_ROUND = 100, STEPS_BACK = 500 };
 
 static const char program[] = BUILD_DIR "/goldframe";
 static const char shot[] = BUILD_DIR "/bench/shot.png";
-
-static const char *verdict(bool met) {
-    return met ? "met" : "MISSED";
-}
 
 static double time_vice(void) {
     /* clang-format off */
@@ -129,6 +126,9 @@ typedef struct contest {
 static const contest contests[] = {
     {"PNG of tick 2867, whole process", time_dump, VICE_CYCLES, 1000},
     {"verify without --tick, whole process", time_verify, VICE_CYCLES, 100},
+    {"C game, cached: PNG of tick 2900", time_cached_game, VICE_CYCLES, 200},
+    {"C game, after an edit", time_edited_game, VICE_CYCLES, 3},
+    {"C program that never waits", time_busy_program, VICE_CYCLES, 100},
     {"Ticks 1-2368 without pictures", time_ticks, (LAST_PLAYED_TICK * PAL_FRAME), 3000},
     {"A frame of text", time_text, PAL_FRAME, 30},
     {"A frame of the multiplex scene", time_multiplex, PAL_FRAME, 15},
@@ -213,7 +213,9 @@ int main(void) {
     /* First, because a child's peak starts from its parent's. */
     bool met = bench_memory("dump", "--tick");
     met &= bench_memory("budget", "--ticks");
+    met &= bench_program_memory();
     met &= bench_against_vice();
+    met &= bench_translation();
     for (const gf_model *const *model = built_in_models; *model != NULL; model++) {
         met &= bench_step_back(*model);
     }

@@ -19,6 +19,10 @@ static inline void require(bool condition, const gf_error *error) {
     }
 }
 
+static inline const char *verdict(bool met) {
+    return met ? "met" : "MISSED";
+}
+
 double seconds_now(void);
 double sort_for_median(double *values, size_t count);
 /* The median time of `rounds` calls. */

@@ -21,23 +21,32 @@ GF_OPERATION void spend(gf_context *c, uint32_t cost) {
     c->spent[cost]++;
 }
 
-/* For memory that the translator knows to be plain, and that the VIC-II has no use for. */
-GF_SMALL_OPERATION uint64_t peek(const gf_context *c, uint32_t address, unsigned size) {
+GF_OPERATION uint64_t peek_bytes(const gf_context *c, uint32_t address, unsigned size) {
     uint64_t value = 0;
-#pragma clang loop unroll(full)
     for (unsigned i = 0; i < size; i++) {
         value |= (uint64_t)c->ram[address + i] << 8 * i;
     }
     return value;
 }
 
-GF_SMALL_OPERATION void poke(const gf_context *c, uint32_t address, unsigned size, uint64_t value) {
-    uint8_t *to = c->ram + address;
-#pragma clang loop unroll(full)
+GF_OPERATION void poke_bytes(const gf_context *c, uint32_t address, unsigned size, uint64_t value) {
     for (unsigned i = 0; i < size; i++) {
-        to[i] = (uint8_t)(value >> 8 * i);
+        c->ram[address + i] = (uint8_t)(value >> 8 * i);
     }
 }
+
+/* For memory that the translator knows to be plain, and that the VIC-II has no use for. The
+ * commonest operations are macros, because inlining them slows a build. */
+#define peek(c, address, size)                                                    \
+    ((size) == 1   ? (uint64_t)(c)->ram[address]                                  \
+     : (size) == 2 ? (uint64_t)((c)->ram[address] | (c)->ram[(address) + 1] << 8) \
+                   : peek_bytes(c, address, size))
+#define poke(c, address, size, value)                                          \
+    ((size) == 1   ? (void)((c)->ram[address] = (uint8_t)(value))              \
+     : (size) == 2 ? (void)((c)->ram[address] = (uint8_t)(value),              \
+                            (c)->ram[(address) + 1] = (uint8_t)((value) >> 8)) \
+                   : poke_bytes(c, address, size, value))
+#define sign(value, bits) ((int64_t)((uint64_t)(value) << (64 - (bits))) >> (64 - (bits)))
 
 GF_OPERATION uint64_t load(gf_context *c, gf_pointer from, unsigned size, gf_site site) {
     if (size > 2 || !gf_stays_inside(from, size) || !gf_is_plain_ram(GF_ADDRESS(from), size)) {
@@ -124,10 +133,6 @@ GF_OPERATION void long_jump(gf_context *c, gf_pointer buffer, uint64_t value, gf
     }
     c->frames[saved & 0xFFFFFF] = saved >> 24;
     c->jump_value = value != 0 ? (uint16_t)value : 1;
-}
-
-GF_SMALL_OPERATION int64_t sign(uint64_t value, unsigned bits) {
-    return (int64_t)(value << (64 - bits)) >> (64 - bits);
 }
 
 /* The real routines give all ones and the dividend, but C promises nothing. */

@@ -7,6 +7,9 @@
 #include "translate/emit/values.h"
 #include "translate/ir/estimate.h"
 
+/* Bytes of C, from about 300 lines. The optimiser's time grows faster than a function's size. */
+enum { LARGEST_OPTIMISED = 120000 };
+
 /* The user's own line, for a library's wait that has been copied into it. */
 static gf_spot spot_of(const gf_emitter *emitter, LLVMValueRef instruction) {
     const gf_spot spot = gf_ir_spot(instruction);
@@ -266,6 +269,9 @@ void gf_emit_function(gf_emitter *emitter, const gf_function *function) {
     const gf_frame_plan frame = gf_plan_frame(emitter);
     for (size_t i = 0; i < function->flow->blocks.count; i++) {
         emit_block(emitter, &frame, function->flow->blocks.items[i]);
+    }
+    if (emitter->body.count > LARGEST_OPTIMISED) {
+        gf_print(emitter->job, &emitter->code, "__attribute__((optnone)) ");
     }
     print_head(emitter, function);
     print_entry(emitter, &frame);
