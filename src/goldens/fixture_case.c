@@ -37,6 +37,11 @@ const gf_doubt *gf_case_doubt(const gf_still *still) {
     return gf_raster_doubt(&still->raster, (int)region->lines, region->views);
 }
 
+gf_spread *gf_case_spread_new(const gf_setup *setup, gf_error *error) {
+    return gf_spread_new(setup, GF_OF_CELLS | GF_OF_REGISTERS | GF_OF_STATE | GF_OF_PIXELS,
+                         GF_FIND_ANY, error);
+}
+
 static bool name_files(case_files *files, const char *stem, int count, gf_error *error) {
     *files = (case_files){.count = count};
     for (int kind = 0; kind < count; kind++) {

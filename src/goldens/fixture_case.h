@@ -2,6 +2,7 @@
 #ifndef GF_GOLDENS_FIXTURE_CASE_H
 #define GF_GOLDENS_FIXTURE_CASE_H
 
+#include "estimates/spread.h"
 #include "goldens/outcome.h"
 #include "run/still.h"
 
@@ -29,6 +30,8 @@ void gf_case_replace(const gf_still *still, gf_run *witness, const char *stem,
 /* Moves the candidates over the goldens. False if there are none. */
 bool gf_case_accept(const char *stem, gf_case_result *result);
 
+/* For finding what of a case's goldens depends on estimated costs. */
+gf_spread *gf_case_spread_new(const gf_setup *setup, gf_error *error);
 /* The first doubt in the still's picture, or NULL. */
 const gf_doubt *gf_case_doubt(const gf_still *still);
 

@@ -1,4 +1,5 @@
 #include "goldens/fixture_save.h"
+#include "estimates/spread_report.h"
 
 #include "goldens/fixture_case.h"
 #include "goldens/fixture_game.h"
@@ -108,6 +109,17 @@ static bool write_save(saver *s, const gf_setup *setup, gf_error *error) {
     return written;
 }
 
+static bool find_doubt(const gf_still *still, gf_doubt *doubt, gf_error *error) {
+    const gf_doubt *in_picture = gf_case_doubt(still);
+    gf_spread *spread = gf_case_spread_new(still->setup, error);
+    const bool found = spread != NULL && gf_spread_find(spread, still, error);
+    if (found) {
+        *doubt = in_picture != NULL ? *in_picture : gf_spread_doubt(spread);
+    }
+    gf_spread_free(spread);
+    return found;
+}
+
 /* From the files just written, as `test` will read them. */
 static bool write_goldens(saver *s, const gf_model *model, gf_doubt *doubt, gf_error *error) {
     const gf_moment moment = s->fixture.moments[0];
@@ -125,9 +137,8 @@ static bool write_goldens(saver *s, const gf_model *model, gf_doubt *doubt, gf_e
         gf_case_replace(&s->still, NULL, stem.text, &result);
         gf_buffer_free(&result.details);
         *error = result.summary;
-        written = result.outcome != GF_CASE_BROKEN;
-        s->fixture.allows_doubts = gf_case_doubt(&s->still) != NULL;
-        *doubt = s->fixture.allows_doubts ? *gf_case_doubt(&s->still) : (gf_doubt){0};
+        written = result.outcome != GF_CASE_BROKEN && find_doubt(&s->still, doubt, error);
+        s->fixture.allows_doubts = doubt->what != NULL;
     }
     gf_setup_release(setup);
     return written;

@@ -9,6 +9,9 @@
 
 enum { AT_ONCE = 4, MOST_ATTEMPTS = 3 };
 
+/* Bytes of C, from about 7,000 lines. Optimising more would keep the user waiting too long. */
+enum { LARGEST_OPTIMISED = 3000000 };
+
 static const char *clang_path(void) {
     const char *chosen = getenv("GOLDFRAME_CLANG");
     return chosen != NULL && chosen[0] != '\0' ? chosen : GF_CLANG;
@@ -110,9 +113,10 @@ gf_names gf_clang_compile_units(gf_job *job, const gf_plan *plan, const char *sc
 const char *gf_clang_build(gf_job *job, const gf_output *source, const char *scratch) {
     const char *path = gf_job_format(job, "%s/model.c", scratch);
     const char *library = gf_job_format(job, "%s/model", scratch);
+    const char *level = source->count > LARGEST_OPTIMISED ? "-O0" : "-O1";
     write_file(job, path, source->items);
     const char *failure = finish(
-        job, start(job, (const char *const[]){clang_path(), "-std=gnu11", "-O1",
+        job, start(job, (const char *const[]){clang_path(), "-std=gnu11", level,
                                               "-ffp-contract=off", "-ffreestanding", "-w", "-fPIC",
                                               "-shared", "-s", path, "-o", library, NULL}));
     if (failure != NULL) {
