@@ -127,6 +127,12 @@ uint16_t gf_source_find(gf_job *job, gf_spot from, const char *name, bool nearby
         return (uint16_t)found;
     }
     const char *compiler = gf_compiler_name(request->compiler);
+    if (request->library == NULL && nearby) {
+        gf_job_fail(
+            job, from,
+            "cannot find %s; add its folder with -I, or, if it is one of %s's, put that on the PATH",
+            name, compiler);
+    }
     if (request->library == NULL) {
         gf_job_fail(job, from,
                     "cannot find %s. goldframe takes the library from the compiler, and %s is not "
