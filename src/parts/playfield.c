@@ -5,13 +5,13 @@
 
 #define ROW(field, y) ((field)->tiles + (field)->row_starts[y])
 /* A place left of or above the field wraps to a large number. */
-#define PLACE(across, down, left, top, cell)                                         \
-    ((across) = (uint8_t)(cell)->x, (across) += (left), (down) = (uint8_t)(cell)->y, \
+#define PLACE(across, down, left, top, cell)                                             \
+    ((across) = (uint8_t)((cell)->x), (across) += (left), (down) = (uint8_t)((cell)->y), \
      (down) += (top))
 
 bool gf_playfield_init(gf_playfield *field, uint8_t width, uint8_t height) {
     uint8_t y;
-    memset(field, 0, sizeof *field);
+    memset(field, 0, sizeof(*field));
     if ((uint16_t)width * height > GF_C64_CELLS) {
         return false;
     }

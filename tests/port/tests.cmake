@@ -1,1 +1,2 @@
 add_subdirectory(port/trail)
+add_subdirectory(port/bars)

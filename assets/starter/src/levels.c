@@ -32,4 +32,4 @@ const char levels[][HEIGHT][WIDTH + 1] = {
 };
 /* clang-format on */
 
-const uint8_t level_count = sizeof levels / sizeof levels[0];
+const uint8_t level_count = sizeof(levels) / sizeof(levels[0]);

@@ -33,7 +33,7 @@ static void next_level(gf_system *system, register blocks *game) {
 }
 
 void blocks_reset_score(gf_system *system, register blocks *game) {
-    memset(game->numbers, 0, NUMBER_BEST * sizeof game->numbers[0]);
+    memset(game->numbers, 0, NUMBER_BEST * sizeof(game->numbers[0]));
     game->level = 0;
     game->lines_to_level = LINES_PER_LEVEL;
     next_level(system, game);
