@@ -1,6 +1,7 @@
 #include "goldens/suite.h"
 
 #include "compare/golden.h"
+#include "estimates/spread_report.h"
 #include "goldens/fixture.h"
 #include "goldens/tree.h"
 #include "platform/folders.h"
@@ -16,6 +17,7 @@ typedef struct walk {
     size_t selected;
     gf_still *still;
     gf_run *run, *witness; /* of this fixture and region */
+    gf_spread *spread;
     gf_fixture_folder folder;
     gf_buffer names; /* a gf_case_name for each case of this folder */
 } walk;
@@ -45,9 +47,20 @@ static void note_warnings(const gf_game *game, gf_case_result *result) {
     }
 }
 
+static void note_spread(const gf_spread *spread, bool fails, gf_case_result *result) {
+    gf_spread_write_warning(spread, &result->details);
+    if (fails && !gf_spread_is_empty(spread) && result->outcome == GF_CASE_MATCHES) {
+        result->outcome = GF_CASE_DOUBTFUL;
+        gf_error_set(
+            &result->summary,
+            "it matches, but depends on estimated costs; to keep it anyway, add 'allow doubts' to the fixture");
+    }
+}
+
 static void run_case(const walk *w, const gf_fixture *fixture, gf_moment moment, const char *stem,
                      gf_case_result *result) {
-    if (!gf_still_take(w->still, w->run, moment, true, NULL, &result->summary)) {
+    if (!gf_still_take(w->still, w->run, moment, true, NULL, &result->summary) ||
+        !gf_spread_find(w->spread, w->still, &result->summary)) {
         result->outcome = GF_CASE_BROKEN;
         return;
     }
@@ -57,6 +70,7 @@ static void run_case(const walk *w, const gf_fixture *fixture, gf_moment moment,
         gf_case_replace(w->still, w->witness, stem, result);
     }
     note_doubts(w->still, !fixture->allows_doubts, result);
+    note_spread(w->spread, !fixture->allows_doubts, result);
 }
 
 static bool is_selected(const char *wanted, gf_text name) {
@@ -69,7 +83,8 @@ static bool run_region(walk *w, const gf_fixture *fixture, gf_setup *setup, gf_e
                           is_selected(w->suite->region, gf_text_of(region->name));
     w->run = gf_run_power_on(setup, error);
     w->witness = gf_run_power_on(setup, error);
-    bool ran = w->run != NULL && w->witness != NULL;
+    w->spread = gf_case_spread_new(setup, error);
+    bool ran = w->run != NULL && w->witness != NULL && w->spread != NULL;
     gf_error place;
     gf_error_set(&place, "%s: fixture %s on %s", w->folder.manifest_path.text, fixture->name,
                  region->name);
@@ -92,6 +107,7 @@ static bool run_region(walk *w, const gf_fixture *fixture, gf_setup *setup, gf_e
     gf_watch_place("");
     gf_run_free(w->run);
     gf_run_free(w->witness);
+    gf_spread_free(w->spread);
     return ran;
 }
 

@@ -52,3 +52,27 @@ lacks expect.json "text at row 24"
 check_real 0 reading.txt
 echo "1..40 fire left" >mistake.txt
 check_real 1 mistake.txt
+
+# A golden in doubt fails until its fixture allows that, or has measured costs.
+unset CI
+mkdir goldens
+cp "$GAUGE" reading.txt real.txt goldens
+manifest() { printf '%s\n' "goldframe-manifest 1" "model gauge.c" "fixture a" "ticks 40" "$@" >goldens/manifest.txt; }
+renew() {
+    manifest "$@"
+    rm -f goldens/a.*
+    goldframe test goldens >first || true
+}
+renew
+exits 0 goldframe test goldens
+lacks out "estimate"
+renew "input reading.txt"
+says first "warning: tick 40 depends on costs"
+exits 1 goldframe test goldens
+says out "DOUBTFUL.*estimated costs"
+manifest "input reading.txt" "allow doubts"
+exits 0 goldframe test goldens
+says out "warning: tick 40 depends on costs"
+renew "input reading.txt" "costs real.txt"
+exits 0 goldframe test goldens
+lacks out "estimate"
