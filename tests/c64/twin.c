@@ -1,6 +1,7 @@
 #include "c64/twin.h"
 
 #include "c64/cpu.h"
+#include "c64/vic.h"
 #include "machine/clock.h"
 #include "platform/files.h"
 #include "run/setup_files.h"
@@ -194,16 +195,13 @@ static uint64_t run_in_vice(const twin *t, gf_buffer *ram) {
         "cd %s && echo 'MEMORY {M: file=%%O, start=0, size=$10000;} SEGMENTS {CODE: load=M;}' >c && "
         "printf 'bank ram\\ntrace exec %x\\ntrace store d7fe\\n"
         "command 2 \"bsave \\\\\"ram\\\\\" 0 0 ffff\"\\n' >monitor && "
-        "cl65 -t none -C c -o twin.prg twin.s && x64sc -default -console -silent %s "
+        "cl65 -t none -C c -o twin.prg twin.s && x64sc -default -console -silent -model %s "
         "-kernal " OPEN_ROMS_DIR "/kernal -basic " OPEN_ROMS_DIR "/basic -chargen " OPEN_ROMS_DIR
         "/chargen -drive8type 0 -warp %s +autostart-delay-random "
         "-autostartprgmode 1 -debugcart -limitcycles 30000000 -moncommands monitor -monlog "
         "-monlogname trace -autostart twin.prg </dev/null | cat >log && "
         "awk '/^.C:%x/ {print $NF; exit}' trace >start",
-        folder, PROGRAM,
-        strcmp(t->region, "pal") == 0    ? ""
-        : strcmp(t->region, "ntsc") == 0 ? "-model ntsc"
-                                         : "-model oldntsc",
+        folder, PROGRAM, gf_vic_chip_of(gf_region_find(&gf_c64, t->region, NULL))->vice_model,
         t->with_sound ? "-sound -sounddev wav -soundarg sound.wav" : "+sound -sounddev dummy",
         PROGRAM);
     ck_assert_msg(system(text) == 0, "see %s", folder);

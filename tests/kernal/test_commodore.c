@@ -6,7 +6,7 @@
 #define PICK(seed, ...) \
     ((const unsigned[]){__VA_ARGS__})[random_below(seed, GF_COUNT(((unsigned[]){__VA_ARGS__})))]
 
-static const char *const regions[] = {"pal", "ntsc", "ntsc-old"};
+static const char *const regions[] = {"pal", "ntsc", "ntsc-old", "pal-6569", "ntsc-8562", "pal-n"};
 
 static gf_c64_cpu any_registers(uint64_t *seed) {
     gf_c64_cpu cpu = {.a = random_below(seed, 256)};
@@ -183,7 +183,7 @@ static void finish(trial *t) {
 }
 
 static void try_mixture(uint64_t seed, void (*const *steps)(trial *, uint64_t *), size_t count) {
-    trial *t = trial_new(regions[seed % 3], true);
+    trial *t = trial_new(regions[seed % GF_COUNT(regions)], true);
     while (!trial_is_full(t)) {
         steps[random_below(&seed, count)](t, &seed);
     }

@@ -1,6 +1,7 @@
 #include "kernal/trial.h"
 
 #include "base/limits.h"
+#include "c64/vic.h"
 #include "machine/clock.h"
 #include "platform/files.h"
 
@@ -158,11 +159,8 @@ static gf_buffer run_in_vice(const trial *t) {
         gf_buffer_printf(&command, "trace exec %04x\\ncommand %zu \"m %s\"\\n", logged[i].at, i + 1,
                          logged[i].range);
     }
-    const char *region = t->model->config.region->name;
-    gf_buffer_printf(&command, "' >commands && x64sc -default -console -silent %s ",
-                     strcmp(region, "pal") == 0    ? ""
-                     : strcmp(region, "ntsc") == 0 ? "-model ntsc"
-                                                   : "-model oldntsc");
+    gf_buffer_printf(&command, "' >commands && x64sc -default -console -silent -model %s ",
+                     gf_vic_chip_of(t->model->config.region)->vice_model);
     if (t->commodore) {
         gf_buffer_puts(&command, "-kernal \"$GOLDFRAME_COMMODORE_ROMS\"/kernal-901227-03.bin "
                                  "-basic \"$GOLDFRAME_COMMODORE_ROMS\"/basic-901226-01.bin "
