@@ -19,6 +19,7 @@ function(_goldframe_add_oscar64_prg target)
     COMMAND ${CMAKE_COMMAND} -E make_directory "${output_folder}" "${work}"
     COMMAND ${CMAKE_COMMAND} -E rm -f "${output}"
     COMMAND "${GOLDFRAME_OSCAR64}" ${flags} ${arg_DEFINITIONS} "-o=${output}" ${arg_SOURCES} ${parts}
+            "${arg_PARTS_DIR}/multiplexer.c" "${arg_PARTS_DIR}/bullets.c"
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
     COMMENT "Building C64 program ${stem}.prg"
     VERBATIM)
@@ -27,7 +28,7 @@ endfunction()
 # _goldframe_add_prg(TARGET OUTPUT game.prg INCLUDE_DIR DIR PARTS_DIR DIR SOURCES FILE...
 #                    [INCLUDES DIR...] [DEFINITIONS NAME=VALUE...] [OPTIONS FLAG...])
 # Adds TARGET to the default build, with a VICE label file beside OUTPUT (game.lbl). Without its
-# compiler it adds nothing. INCLUDE_DIR holds goldframe/target.h; PARTS_DIR holds playfield.c and overlay.c.
+# compiler it adds nothing. INCLUDE_DIR holds goldframe/target.h; PARTS_DIR holds the parts' sources.
 function(_goldframe_add_prg target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "OUTPUT;INCLUDE_DIR;PARTS_DIR"
                         "SOURCES;INCLUDES;DEFINITIONS;OPTIONS")

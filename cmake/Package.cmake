@@ -58,7 +58,7 @@ write_config("${staged}" "${CMAKE_INSTALL_FULL_LIBDIR}/cmake/goldframe" "${CMAKE
 install(FILES ${modules} "${staged}/goldframe-config.cmake"
               "${staged}/goldframe-config-version.cmake" DESTINATION "${package_dir}")
 install(DIRECTORY include/goldframe TYPE INCLUDE)
-install(FILES src/parts/playfield.c src/parts/overlay.c
+install(FILES src/parts/playfield.c src/parts/overlay.c src/parts/multiplexer.c src/parts/bullets.c
         DESTINATION "${CMAKE_INSTALL_DATADIR}/goldframe/parts")
 install(DIRECTORY docs TYPE DOC PATTERN "*.1" EXCLUDE)
 install(FILES README.md TYPE DOC)

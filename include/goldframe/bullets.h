@@ -3,7 +3,7 @@
 #ifndef GOLDFRAME_BULLETS_H
 #define GOLDFRAME_BULLETS_H
 
-#include <goldframe/c64.h>
+#include <goldframe/target.h>
 
 enum { GF_MAX_BULLETS = 64 };
 

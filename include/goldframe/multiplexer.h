@@ -3,7 +3,7 @@
 #ifndef GOLDFRAME_MULTIPLEXER_H
 #define GOLDFRAME_MULTIPLEXER_H
 
-#include <goldframe/c64.h>
+#include <goldframe/target.h>
 
 enum { GF_MAX_ACTORS = 48, GF_ACTOR_HIDDEN = 255, GF_NO_ZONE = 0 };
 
@@ -31,6 +31,8 @@ typedef struct gf_multiplexer_desc {
     uint16_t screens[2]; /* which get the sprite pointers; the second is optional */
     /* The named cost of each gf_multiplexer_work. Without them it takes no time. */
     const uint8_t *costs;
+    /* For slow code: more lines for a zone's interrupt to begin, and for each of its sprites. */
+    uint8_t extra_lead, extra_lines_each;
 } gf_multiplexer_desc;
 
 /* Entries that one interrupt writes: from where the zone before ends, up to `end`. */

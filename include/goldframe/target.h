@@ -225,6 +225,7 @@ void gf_target_raster_interrupt(unsigned line, gf_routine *handler);
 
 #define GF_STORE(system, address, value) (*(volatile uint8_t *)(address) = (value))
 #define GF_LOAD(system, address) (*(volatile uint8_t *)(address))
+#define GF_FAIL_(...)
 #define GF_LOCAL
 #define GF_MAIN_TYPE_ int
 #define GF_INTERRUPT_SAFE_ __interrupt
@@ -322,6 +323,7 @@ static inline void gf_target_count_lines(void) {
 #define GF_WAIT_FRAME(system) gf_wait_frame(system)
 #define GF_RASTER_INTERRUPT(system, line, handler) gf_c64_raster_interrupt(system, line, handler)
 #define GF_OPTION(system, index, usual) gf_option_number(system, index)
+#define GF_FAIL_ gf_fail
 #define GF_LOCAL
 #define GF_MAIN(state_type, boot, tick)
 #define GF_MAIN_WITH_INTERRUPTS(state_type, boot, tick, handlers)

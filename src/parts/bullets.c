@@ -4,7 +4,7 @@ enum { GLYPH_ROWS = 8, CODES = 256 };
 
 static void spend(gf_system *system, const gf_bullets_desc *desc, gf_bullets_work work) {
     if (desc->costs != NULL) {
-        gf_spend(system, desc->costs[work]);
+        GF_SPEND(system, desc->costs[work]);
     }
 }
 
@@ -15,11 +15,11 @@ static int places_across(const gf_bullet_kind *kind) {
 static bool check_kind(gf_system *system, const gf_bullet_kind *kind) {
     if (kind->bands == 0 || GLYPH_ROWS % kind->bands != 0 || kind->height == 0 ||
         kind->top + kind->height > GLYPH_ROWS / kind->bands) {
-        gf_fail(system, "a bullet needs 1, 2, 4 or 8 bands, and rows that fit in one of them");
+        GF_FAIL_(system, "a bullet needs 1, 2, 4 or 8 bands, and rows that fit in one of them");
         return false;
     }
     if (kind->stock_code + places_across(kind) * kind->bands > CODES) {
-        gf_fail(system, "the stock glyphs from code %u run past code 255", kind->stock_code);
+        GF_FAIL_(system, "the stock glyphs from code %u run past code 255", kind->stock_code);
         return false;
     }
     return true;
@@ -46,7 +46,7 @@ void gf_bullets_make_glyphs(gf_system *system, const gf_bullets_desc *desc,
     }
     for (int stock = 0; stock < places_across(kind) * kind->bands; stock++) {
         for (int row = 0; row < GLYPH_ROWS; row++) {
-            gf_store(system, glyph_row(desc, kind->stock_code + stock, row),
+            GF_STORE(system, glyph_row(desc, kind->stock_code + stock, row),
                      shot_row(kind, stock, row));
         }
     }
@@ -64,8 +64,8 @@ static uint8_t code_over(gf_system *system, const gf_bullets_desc *desc, const g
     const uint8_t code = (uint8_t)(kind->slot_code + bullet->slot);
     spend(system, desc, GF_BULLETS_MERGE);
     for (int row = 0; row < GLYPH_ROWS; row++) {
-        gf_store(system, glyph_row(desc, code, row),
-                 gf_load(system, glyph_row(desc, under, row)) | shot_row(kind, stock, row));
+        GF_STORE(system, glyph_row(desc, code, row),
+                 GF_LOAD(system, glyph_row(desc, under, row)) | shot_row(kind, stock, row));
     }
     return code;
 }
@@ -78,19 +78,21 @@ bool gf_bullets_draw(gf_system *system, const gf_bullets_desc *desc, gf_bullets 
         return false;
     }
     if (bullet->kind->slot_code + bullet->slot >= CODES) {
-        gf_fail(system, "the glyph of bullet slot %u would be past code 255", bullet->slot);
+        GF_FAIL_(system, "the glyph of bullet slot %u would be past code 255", bullet->slot);
         return false;
     }
     if (bullets->count == GF_MAX_BULLETS) {
-        gf_fail(system, "more than %d bullets were drawn without a restore", GF_MAX_BULLETS);
+        GF_FAIL_(system, "more than %d bullets were drawn without a restore", GF_MAX_BULLETS);
         return false;
     }
     spend(system, desc, GF_BULLETS_DRAW);
     const uint16_t address =
         (uint16_t)(screen + bullet->y / GLYPH_ROWS * GF_C64_COLUMNS + bullet->x / across);
-    const uint8_t under = gf_load(system, address);
-    bullets->covered[bullets->count++] = (gf_covered_cell){address, under};
-    gf_store(system, address, code_over(system, desc, bullet, under));
+    const uint8_t under = GF_LOAD(system, address);
+    gf_covered_cell *cell = &bullets->covered[bullets->count++];
+    cell->address = address;
+    cell->code = under;
+    GF_STORE(system, address, code_over(system, desc, bullet, under));
     return true;
 }
 
@@ -98,6 +100,6 @@ void gf_bullets_restore(gf_system *system, const gf_bullets_desc *desc, gf_bulle
     while (bullets->count > 0) {
         const gf_covered_cell *cell = &bullets->covered[--bullets->count];
         spend(system, desc, GF_BULLETS_RESTORE);
-        gf_store(system, cell->address, cell->code);
+        GF_STORE(system, cell->address, cell->code);
     }
 }

@@ -1,5 +1,7 @@
 #include <goldframe/multiplexer.h>
 
+#include <string.h>
+
 enum {
     SPRITE_HEIGHT = 21,
     DEFAULT_LAST_Y = 249, /* the last whose top row is above the border */
@@ -10,12 +12,12 @@ enum {
 
 static void spend(gf_system *system, const gf_multiplexer_desc *desc, gf_multiplexer_work work) {
     if (desc->costs != NULL) {
-        gf_spend(system, desc->costs[work]);
+        GF_SPEND(system, desc->costs[work]);
     }
 }
 
 void gf_multiplexer_init(gf_multiplexer *multiplexer) {
-    *multiplexer = (gf_multiplexer){0};
+    memset(multiplexer, 0, sizeof(*multiplexer));
     for (unsigned i = 0; i < GF_MAX_ACTORS; i++) {
         multiplexer->actors[i].y = GF_ACTOR_HIDDEN;
         multiplexer->order[i] = (uint8_t)i;
@@ -60,16 +62,19 @@ static void plan_zones(gf_system *system, const gf_multiplexer_desc *desc, gf_sp
             end++;
         }
         spend(system, desc, GF_MULTIPLEXER_PLAN_ZONE);
-        list->zones[list->zone_count++] =
-            (gf_sprite_zone){.line = (uint8_t)(y - ZONE_LEAD - (end - first)), .end = end};
+        const int lead =
+            ZONE_LEAD + desc->extra_lead + (end - first) * (1 + desc->extra_lines_each);
+        gf_sprite_zone *zone = &list->zones[list->zone_count++];
+        zone->line = (uint8_t)(y > lead ? y - lead : GF_NO_ZONE + 1);
+        zone->end = end;
     }
 }
 
 void gf_multiplexer_build(gf_system *system, const gf_multiplexer_desc *desc,
                           gf_multiplexer *multiplexer) {
     if (desc->actor_count > GF_MAX_ACTORS) {
-        gf_fail(system, "the multiplexer takes at most %d actors, not %u", GF_MAX_ACTORS,
-                desc->actor_count);
+        GF_FAIL_(system, "the multiplexer takes at most %d actors, not %u", GF_MAX_ACTORS,
+                 desc->actor_count);
         return;
     }
     /* A frame that starts in the middle of this shows the old list again. */
@@ -92,10 +97,25 @@ void gf_multiplexer_build(gf_system *system, const gf_multiplexer_desc *desc,
     multiplexer->built = true;
 }
 
+#ifdef __OSCAR64C__
+static unsigned raster_line(gf_system *system) {
+    return GF_LOAD(system, GF_C64_RASTER) | (GF_LOAD(system, GF_C64_CONTROL_Y) & 0x80U) << 1;
+}
+
+/* The real machine cannot tell where in a line the beam is. */
+static bool beam_has_passed(gf_system *system, unsigned y) {
+    return raster_line(system) > y;
+}
+#else
+static unsigned raster_line(const gf_system *system) {
+    return gf_raster_line(system);
+}
+
 static bool beam_has_passed(const gf_system *system, unsigned y) {
-    const unsigned line = gf_raster_line(system);
+    const unsigned line = raster_line(system);
     return line > y || (line == y && gf_now(system) % gf_cycles_per_line(system) > Y_COMPARE_CYCLE);
 }
+#endif
 
 static void write_next_entry(gf_system *system, const gf_multiplexer_desc *desc,
                              gf_multiplexer *multiplexer) {
@@ -103,18 +123,22 @@ static void write_next_entry(gf_system *system, const gf_multiplexer_desc *desc,
     const gf_actor *entry = &multiplexer->lists[multiplexer->front].entries[index];
     const unsigned sprite = index % GF_C64_SPRITES;
     /* Y has the earliest deadline, so it goes before the time is spent on the rest. */
-    gf_store(system, (uint16_t)GF_C64_SPRITE_Y(sprite), entry->y);
+    GF_STORE(system, GF_C64_SPRITE_Y(sprite), entry->y);
     multiplexer->late += index >= GF_C64_SPRITES && beam_has_passed(system, entry->y);
     spend(system, desc, GF_MULTIPLEXER_WRITE);
-    gf_store(system, (uint16_t)GF_C64_SPRITE_X(sprite), (uint8_t)entry->x);
+    GF_STORE(system, GF_C64_SPRITE_X(sprite), (uint8_t)entry->x);
     for (unsigned i = 0; i < (desc->screens[1] != 0 ? 2U : 1U); i++) {
         const unsigned screen = desc->screens[i] != 0 ? desc->screens[i] : GF_C64_SCREEN;
-        gf_store(system, (uint16_t)(screen + GF_C64_SPRITE_POINTERS + sprite), entry->pointer);
+        GF_STORE(system, (uint16_t)(screen + GF_C64_SPRITE_POINTERS + sprite), entry->pointer);
     }
-    gf_store(system, (uint16_t)GF_C64_SPRITE_COLOUR(sprite), entry->colour);
-    multiplexer->x_high =
-        (uint8_t)((multiplexer->x_high & ~(1U << sprite)) | (entry->x >> 8 & 1U) << sprite);
-    gf_store(system, GF_C64_SPRITE_X_HIGH, multiplexer->x_high);
+    GF_STORE(system, GF_C64_SPRITE_COLOUR(sprite), entry->colour);
+    const uint8_t bit = (uint8_t)(1U << sprite);
+    if (entry->x & 0x100) {
+        multiplexer->x_high |= bit;
+    } else {
+        multiplexer->x_high &= (uint8_t)~bit;
+    }
+    GF_STORE(system, GF_C64_SPRITE_X_HIGH, multiplexer->x_high);
 }
 
 static unsigned next_line(const gf_multiplexer *multiplexer) {
@@ -134,7 +158,7 @@ unsigned gf_multiplexer_start_frame(gf_system *system, const gf_multiplexer_desc
     while (multiplexer->next_entry < count && multiplexer->next_entry < GF_C64_SPRITES) {
         write_next_entry(system, desc, multiplexer);
     }
-    gf_store(system, GF_C64_SPRITE_ENABLE, (uint8_t)((1U << multiplexer->next_entry) - 1));
+    GF_STORE(system, GF_C64_SPRITE_ENABLE, (uint8_t)((1U << multiplexer->next_entry) - 1));
     return next_line(multiplexer);
 }
 
@@ -148,7 +172,7 @@ unsigned gf_multiplexer_run_zone(gf_system *system, const gf_multiplexer_desc *d
             write_next_entry(system, desc, multiplexer);
         }
         /* An interrupt any closer than this could be set too late, and miss a whole frame. */
-        if (next_line(multiplexer) >= gf_raster_line(system) + ZONE_LEAD) {
+        if (next_line(multiplexer) >= raster_line(system) + ZONE_LEAD + desc->extra_lead) {
             break;
         }
     }

@@ -1,5 +1,6 @@
 # The example keeps its goldens, and its real builds show what the model does.
 . "$SOURCE_DIR/tests/support/lib.sh"
+. "$SOURCE_DIR/tests/port/photograph.sh"
 needs_translator
 game=$SOURCE_DIR/examples/lantern/lantern.c
 CI=1 exits 0 goldframe test "$SOURCE_DIR/examples/lantern/goldens"
@@ -7,11 +8,8 @@ CI=1 exits 0 goldframe test "$SOURCE_DIR/examples/lantern/goldens"
 needs cl65 x64sc "$OPEN_ROMS"
 # shows_the_model PROGRAM COMPILER
 shows_the_model() {
-    x64sc -default -console -silent -kernal "$OPEN_ROMS/kernal" -basic "$OPEN_ROMS/basic" \
-        -chargen "$OPEN_ROMS/chargen" -drive8type 0 -warp +sound -sounddev dummy -autostartprgmode 1 \
-        +autostart-delay-random -limitcycles 9000000 -exitscreenshot "$1.png" -autostart "$1" \
-        >/dev/null 2>&1 || true
-    exits 0 goldframe verify "$game" "$1.png" --compiler "$2" --tick 50..500
+    photograph "$1"
+    exits 0 goldframe verify "$game" shot.png --compiler "$2" --tick 50..500
 }
 
 cp "$game" .

@@ -1,15 +1,9 @@
 # One source with raster interrupts, on the host and as each compiler builds it.
 . "$SOURCE_DIR/tests/support/lib.sh"
+. "$SOURCE_DIR/tests/port/photograph.sh"
 needs x64sc "$OPEN_ROMS" cl65
 goldframe() { "$BUILD_DIR/tests/port/bars/bars" "$@"; }
 printf '%s\n' '5..20 left' '30 fire' >play.txt
-
-photograph() {
-    x64sc -default -console -silent -kernal "$OPEN_ROMS/kernal" -basic "$OPEN_ROMS/basic" \
-        -chargen "$OPEN_ROMS/chargen" -drive8type 0 -warp +sound -sounddev dummy -autostartprgmode 1 \
-        +autostart-delay-random -limitcycles 7000000 -exitscreenshot shot.png -autostart "$1" \
-        >/dev/null 2>&1 || true
-}
 
 agrees() {
     exits 0 goldframe lockstep bars "$1" --input play.txt --ticks 200

@@ -1,2 +1,3 @@
 add_subdirectory(port/trail)
 add_subdirectory(port/bars)
+add_subdirectory(port/flock)
