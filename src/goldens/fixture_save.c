@@ -81,11 +81,15 @@ static bool write_input(saver *s, const gf_input *input, gf_error *error) {
 
 static bool write_costs(saver *s, const gf_setup *setup, gf_error *error) {
     gf_setup *usual = gf_setup_new(setup->model, error);
-    gf_costs costs = {.cycles = setup->config.costs};
+    /* An estimate that a file repeated would count as measured. */
+    gf_costs costs = {.cycles = setup->config.costs,
+                      .named = setup->model->game != NULL ? setup->measured : NULL};
     const size_t size = setup->config.cost_count * sizeof *costs.cycles;
     memcpy(costs.basis, setup->costs_basis, sizeof costs.basis);
     bool written = usual != NULL;
-    if (written && memcmp(costs.cycles, usual->config.costs, size) != 0) {
+    if (written &&
+        (memcmp(costs.cycles, usual->config.costs, size) != 0 ||
+         (costs.named != NULL && memchr(costs.named, true, setup->config.cost_count) != NULL))) {
         gf_buffer text = {0};
         gf_costs_write(&costs, setup->model, NULL, &text);
         written = write_part(s, &s->costs_file, "costs", &text, error);

@@ -196,6 +196,9 @@ void gf_costs_write(const gf_costs *costs, const gf_model *model, const char *co
     gf_buffer_puts(text, "\n");
     const unsigned count = gf_cost_count(model);
     for (unsigned cost = 0; cost < count; cost++) {
+        if (costs->named != NULL && !costs->named[cost]) {
+            continue;
+        }
         gf_buffer_printf(text, "%-28s %7u", model->cost_names[cost], costs->cycles[cost]);
         if (remarks != NULL && remarks[cost] != NULL) {
             gf_buffer_printf(text, "  # %s", remarks[cost]);

@@ -29,7 +29,8 @@ bool gf_costs_link_steps(const gf_model *model, gf_step_link *links);
  * nothing. */
 bool gf_costs_parse(gf_costs *costs, const gf_model *model, const void *bytes, size_t size,
                     bool complete, gf_error *error);
-/* Writes every cost. `remarks` is NULL, or has a comment or NULL for each. */
+/* Writes every cost, or only the `named` ones. `remarks` is NULL, or has a comment or NULL for
+ * each. */
 void gf_costs_write(const gf_costs *costs, const gf_model *model, const char *const *remarks,
                     gf_buffer *text);
 
