@@ -48,7 +48,15 @@ static const struct {
     {"inx iny dex dey tax tay txa tya clc sec clv cli sei cld sed nop ", "-"},
 };
 static const char *const branches[] = {"bpl", "bmi", "bvc", "bvs", "bcc", "bcs", "bne", "beq"};
+/* With every operand, since few reach the edges of a digit. It starts the timer again. */
+#define DECIMAL(mnemonic)                                                                    \
+    "ldy #0\\n again: sty $40\\n tya\\n eor $C701\\n lsr a\\n lda $C700\\n sed\\n " mnemonic \
+    " $40\\n"                                                                                \
+    "cld\\n php\\n adc $C800,y\\n sta $C800,y\\n pla\\n adc $C900,y\\n sta $C900,y\\n"       \
+    "iny\\n bne again\\n lda #$11\\n sta $DD0E"
 static const char *const others[] = {
+    DECIMAL("adc"),
+    DECIMAL("sbc"),
     "pha\\n txa\\n pla",
     "php\\n pla",
     "pha\\n plp",
@@ -76,8 +84,9 @@ static const char driver[] =
     "      for (i = 4; i < 8; ++i) sum = (sum << 1) + sum + AT(0xC700)[i];\n"
     "      cycles += 0x7F - *AT(0xC708);\n"
     "    }\n"
-    "    asm(\"ldx #0\\n txa\\n clc\\n s1: adc $C800,x\\n rol a\\n adc $C900,x\\n inx\\n bne s1\");\n"
-    "    asm(\"ldx #63\\n s2: adc $40,x\\n rol a\\n dex\\n bpl s2\\n sta $C709\");\n"
+    "    asm(\"ldx #0\\n txa\\n s1: eor $C800,x\\n clc\\n adc $C900,x\\n cmp #128\\n rol a\");\n"
+    "    asm(\"inx\\n bne s1\\n ldx #63\\n s2: clc\\n adc $40,x\\n cmp #128\\n rol a\");\n"
+    "    asm(\"dex\\n bpl s2\\n sta $C709\");\n"
     "    ((unsigned *)0xC000)[2 * k] = sum + *AT(0xC709);\n"
     "    ((unsigned *)0xC000)[2 * k + 1] = cycles;\n"
     "  }\n"
