@@ -36,7 +36,7 @@ void bmu_line(const Bitmap *bitmap, int x0, int y0, int x1, int y1, char pattern
                                {0, op == LINOP_AND ? 0 : 0xFF},
                                1,
                                gf_hires_cycles(width, height, pattern, op)};
-    __gf_cycles(width > 0 && height > 0 ? 1200 : 800);
+    __gf_cycles(width > 0 && height > 0 ? 1250 : 900);
     gf_draw_line(bitmap, x0, y0, x1, y1, &pen);
 }
 
@@ -56,9 +56,13 @@ static char gf_combined(BlitOp op, char source, char old, char pattern) {
     }
 }
 
-static char gf_byte_cycles(BlitOp op, char shift) {
-    const char turns = shift > 4 ? 8 - shift : shift;
-    const char fetch = shift ? 16 + 7 * turns : 5;
+/* The source is rotated into line whichever way is shorter. */
+static char gf_turns(BlitOp op, char shift) {
+    return !(op & BLIT_SRC) ? 0 : shift > 4 ? 8 - shift : shift;
+}
+
+static char gf_byte_cycles(BlitOp op, char turns) {
+    const char fetch = turns ? 16 + 7 * turns : 5;
     return 17 + (op & BLIT_DST ? 8 : 0) + (op & BLIT_OP ? 3 : 0) +
            (op & BLIT_SRC ? fetch + (op & BLIT_INVERT ? 2 : 0) : 2);
 }
@@ -80,17 +84,18 @@ void bmu_bitblit(const Bitmap *to, int x, int y, const Bitmap *from, int from_x,
     const char rows = height;
     const int first = x & ~7;
     const int last = (x + width - 1) & ~7;
-    const char byte_cycles = gf_byte_cycles(op, (x - from_x) & 7);
+    const char turns = gf_turns(op, (x - from_x) & 7);
+    const char byte_cycles = gf_byte_cycles(op, turns) + (width >= 256 ? 5 : 0);
     if (((unsigned)to->data | (has_source ? (unsigned)from->data : 0)) & 7) {
         __gf_doubt("a blit on a bitmap whose address is no multiple of 8");
     }
-    __gf_cycles(1500);
+    __gf_cycles(turns ? 1750 + 350 * turns : 1500);
     for (char done = 0; done < rows; done++) {
         const char row = backwards ? rows - 1 - done : done;
         char *const target = gf_row(to, y + row);
         const char *const source = gf_row(from, from_y + row);
         const char row_pattern = op & BLIT_PATTERN ? pattern[(y + row) & 7] : 0;
-        __gf_cycles(130);
+        __gf_cycles(op & (BLIT_SRC | BLIT_PATTERN) ? 110 : 70);
         for (int offset = 0; offset <= last - first && width > 0; offset += 8) {
             const int column = backwards ? last - offset : first + offset;
             const char mask = (column == first ? 0xFF >> (x & 7) : 0xFF) &
