@@ -79,10 +79,26 @@ static const gf_placement *placement_of(const gf_program *program, LLVMValueRef 
     return known ? &program->plan->placements.items[index] : NULL;
 }
 
+/* Oscar64 gives room to a variable that is only ever declared extern. */
+static bool define_as_oscar64(const gf_program *program, LLVMValueRef global, gf_reach reach) {
+    LLVMTypeRef type = LLVMGlobalGetValueType(global);
+    if (program->job->request->compiler != GF_OSCAR64 || gf_size_of(program, type) == 0) {
+        return false;
+    }
+    if (reach.needed) {
+        gf_job_warn(program->job, reach.blame,
+                    "%s is only declared, so it starts as zero; if another file defines it, give "
+                    "that with --with",
+                    gf_source_name(program->job, global));
+    }
+    LLVMSetInitializer(global, LLVMConstNull(type));
+    return true;
+}
+
 static void add_global(gf_program *program, LLVMValueRef global, gf_reach reach) {
     const char *name = gf_source_name(program->job, global);
     const bool is_mark = gf_map_get(&program->plan->section_marks, name) != NULL;
-    if (LLVMIsDeclaration(global) && !is_mark) {
+    if (LLVMIsDeclaration(global) && !is_mark && !define_as_oscar64(program, global, reach)) {
         if (reach.needed) {
             gf_program_refuse(program, &reach, (gf_spot){0},
                               gf_job_format(program->job,
