@@ -57,6 +57,8 @@ static void store_register(gf_c64_state *c64, uint16_t address, uint8_t value) {
         gf_sid_outputs_write(&c64->sid, c64->system.now, address & 0x1FU, value);
     } else if (gf_c64_is_cia(address)) {
         gf_c64_write_cia(c64, address, value);
+    } else if (c64->system.has_vectors) {
+        gf_system_doubt_run(&c64->system, "a store to a cartridge or a RAM expansion unit");
     }
     if (c64->system.probe.on_store != NULL) {
         report_store(c64, address, value, changed, GF_C64_REGISTER);

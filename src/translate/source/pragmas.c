@@ -5,7 +5,7 @@
 #include "translate/source/constant.h"
 #include "translate/source/files.h"
 
-enum { MAX_ARGUMENTS = 64, MEMORY_END = 0x10000 };
+enum { MAX_ARGUMENTS = 64, BASIC_START = 0x0801, MEMORY_END = 0x10000 };
 
 typedef struct argument {
     const gf_token *tokens;
@@ -110,6 +110,9 @@ static void region(const pragma *given) {
                               .spot = given->name->spot};
     if (added.end < added.start) {
         reject(given, "it ends before it starts");
+    }
+    if (strcmp(added.name, "startup") == 0 && added.start != BASIC_START) {
+        reject(given, "a program that RUN does not start, such as a cartridge, is not modelled");
     }
     const argument sections = given->arguments[5];
     for (size_t i = 0; i < sections.count; i++) {

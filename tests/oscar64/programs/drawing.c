@@ -82,13 +82,11 @@ int main(void) {
         blit(&other, blits[i]);
         blit(&wide, blits[i]);
     }
-#if 0
     const ClipRect clip = {5, 1, 300, 14};
     for (int x = -20; x < WIDTH; x += 37) {
         bm_put_string(&wide, &clip, x, x & 7, "Quick 42", BLTOP_XOR);
         add(wide.data, SIZE);
     }
-#endif
     report();
     return finish();
 }

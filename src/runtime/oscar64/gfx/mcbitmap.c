@@ -1,6 +1,6 @@
 /* The rest of the library's file is plain C. */
 #pragma goldframe replace(bmmcu_line)
-extern char BLIT_CODE[]; /* which that file uses before it declares it */
+extern unsigned char BLIT_CODE[]; /* which that file uses before it declares it */
 #include <gfx/mcbitmap.c>
 
 #include "line.h"
