@@ -83,7 +83,7 @@ int main(void) {
         blit(&wide, blits[i]);
     }
     const ClipRect clip = {5, 1, 300, 14};
-    for (int x = -20; x < WIDTH; x += 37) {
+    for (int x = -20; x < (int)WIDTH; x += 37) {
         bm_put_string(&wide, &clip, x, x & 7, "Quick 42", BLTOP_XOR);
         add(wide.data, SIZE);
     }
