@@ -104,7 +104,9 @@ static gf_spot spot_at(LLVMMetadataRef location) {
 
 gf_spot gf_ir_spot(LLVMValueRef value) {
     if (LLVMIsAInstruction(value)) {
-        return spot_at(LLVMInstructionGetDebugLoc(value));
+        gf_spot spot = spot_at(LLVMInstructionGetDebugLoc(value));
+        spot.line = LLVMIsAPHINode(value) ? 0 : spot.line; /* each LLVM would choose another */
+        return spot;
     }
     LLVMMetadataRef function = LLVMGetSubprogram(value);
     return function ? spot_in_scope(function, LLVMDISubprogramGetLine(function)) : (gf_spot){0};
