@@ -10,5 +10,6 @@ goldframe_add_game(lantern
   SOURCES lantern.c
   COMPILER cc65
   TESTS tests/test_rules.c
-  BUDGET --ticks 1000 --max-lost-frames 0
+  GOLDENS goldens
+  BUDGET --input goldens/hunt.input --ticks 1000 --max-lost-frames 0
   REGIONS pal ntsc)

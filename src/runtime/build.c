@@ -145,6 +145,11 @@ static bool await_translator(gf_process *process, gf_path *build, gf_error *erro
     const int length = (int)GF_MAX(printed.size, 1U) - 1;
     const bool built = done ? gf_path_format(build, error, "%.*s", length, gf_buffer_text(&printed))
                             : gf_error_set(error, "%.*s", length, gf_buffer_text(&printed));
+    /* A package can be unpacked where the system cannot load the translator's library. */
+    if (!done && strstr(gf_buffer_text(&printed), "libLLVM") != NULL) {
+        gf_error_prefix(error, "a C program needs the clang and LLVM that goldframe was built "
+                               "with; install them");
+    }
     gf_buffer_free(&printed);
     return built;
 }

@@ -92,6 +92,16 @@ refuses 'fixture a: .*other/gone.c' test other
 fixture 'model overlay' 'define A'
 refuses 'only for a model that is a C program' test other
 
+mkdir unpacked
+cp "$BUILD_DIR/goldframe" unpacked
+exits 2 env PATH=/nowhere unpacked/goldframe test
+says err 'fixture plain: .*goldframe-translate is missing.*clang and llvm-dev'
+printf '#!/bin/sh\necho "error while loading shared libraries: libLLVM-14.so.1" >&2; exit 127\n' \
+    >unpacked/goldframe-translate
+chmod +x unpacked/goldframe-translate
+exits 2 unpacked/goldframe test
+says err 'needs the clang and LLVM that goldframe was built with; install them: .*libLLVM-14'
+
 game=(src/game.c -I 'my headers' --with src/other.c)
 exits 0 goldframe list "${game[@]}"
 says out '^game.c: a C program'

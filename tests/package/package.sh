@@ -35,7 +35,7 @@ passes_lantern() {
     local result="Not Run"
     ! has_translator || result=Passed
     exits 0 ctest --test-dir "$1" -R lantern --output-on-failure
-    for name in test_rules budget.pal budget.ntsc; do
+    for name in test_rules goldens budget.pal budget.ntsc; do
         says out "lantern.$name [. *]*$result"
     done
 }
