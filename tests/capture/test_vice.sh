@@ -33,8 +33,8 @@ done
 [ $palettes -ge 19 ] || fail "only $palettes palettes"
 
 printf 'trace store cfff\ncommand 1 "dump \\"shot.vsf\\""\n' >monitor.txt
-for case in pal-6569:pal:1:full ntsc:ntsc:2:debug ntsc:ntsc:3:none ntsc-old:oldntsc:0:normal \
-    ntsc-8562:newntsc:0:normal pal-n:drean:1:full; do
+for case in pal-6569:pal:1:full ntsc:ntsc:2:debug ntsc:ntsc:3:none pal-n:drean:1:full \
+    ntsc-8562:newntsc:0:normal ntsc-old:oldntsc:0:normal; do
     IFS=: read -r region model borders view <<<"$case"
     goldframe dump overlay --tick 700 --region "$region" -o screen.bin
     build
