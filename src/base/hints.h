@@ -9,4 +9,11 @@
 #define GF_OUT_OF_LINE
 #endif
 
+/* Before a short, hot loop. */
+#ifdef __GNUC__
+#define GF_UNROLLED _Pragma("GCC unroll 8")
+#else
+#define GF_UNROLLED
+#endif
+
 #endif

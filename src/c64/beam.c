@@ -6,6 +6,7 @@
 #include "c64/quiet_lines.h"
 #include "c64/sequencer.h"
 #include "c64/sprite_fetch.h"
+#include "c64/whole_lines.h"
 
 #include <string.h>
 
@@ -37,9 +38,6 @@ static void open_line(gf_c64_state *c64) {
 
 static void close_line(gf_c64_state *c64) {
     gf_vic *vic = &c64->vic;
-    if (vic->needs_graphics || vic->fetching != 0) {
-        gf_vic_finish_line(c64);
-    }
     vic->bad_lines_enabled &= vic->line != VIC_LAST_BAD_LINE;
     vic->cycle = 0;
     if (++vic->line == vic->lines) {
@@ -49,18 +47,31 @@ static void close_line(gf_c64_state *c64) {
     open_line(c64);
 }
 
+static void plan_sprites(gf_vic *vic) {
+    if (vic->sprite_line < gf_vic_line_start(vic) || vic->sprite_line == 0) {
+        vic->sprite_line = gf_vic_next_sprite_line(vic);
+    }
+}
+
 /* Runs to `until` or the line's end if the chip is settled, and else one cycle. */
 static void run_cycles(gf_c64_state *c64, uint64_t until) {
     gf_vic *vic = &c64->vic;
     vic->bad_lines_enabled = gf_vic_bad_lines_enabled(vic);
     const bool bad = gf_vic_is_bad_line(vic);
     const int from = vic->cycle;
+    plan_sprites(vic);
     if (bad && from < VIC_CODE_CYCLE) {
         vic->idle = false; /* nothing is fetched yet, so this needs no cycle of its own */
     }
     const bool settled = vic->steps == 0 && !(bad && vic->idle) && gf_vic_borders_settled(vic);
     const int to =
         from + (settled ? (int)GF_MIN(until - vic->time, (uint64_t)(vic->line_cycles - from)) : 1);
+    if (to - from == vic->line_cycles && gf_vic_is_usual_line(vic)) {
+        gf_vic_run_whole_line(c64, bad);
+        vic->time += (uint64_t)to;
+        close_line(c64);
+        return;
+    }
 
     gf_vic_run_side_edges(vic, from, to);
     gf_vic_run_display(c64, bad, from, to);
@@ -73,6 +84,9 @@ static void run_cycles(gf_c64_state *c64, uint64_t until) {
     vic->time += (uint64_t)(to - from);
     vic->cycle = to;
     if (to == vic->line_cycles) {
+        if (vic->needs_graphics || vic->fetching != 0) {
+            gf_vic_finish_line(c64);
+        }
         close_line(c64);
     } else if (vic->steps != 0) {
         gf_vic_paint(c64, 0);
@@ -83,12 +97,6 @@ static void run_cycles(gf_c64_state *c64, uint64_t until) {
 static uint64_t drawing_starts(const gf_c64_state *c64) {
     const gf_probe *probe = &c64->system.probe;
     return probe->raster != NULL && c64->vic.time < probe->draw_until ? probe->draw_from : GF_NEVER;
-}
-
-static void plan_sprites(gf_vic *vic) {
-    if (vic->sprite_line < gf_vic_line_start(vic) || vic->sprite_line == 0) {
-        vic->sprite_line = gf_vic_next_sprite_line(vic);
-    }
 }
 
 static bool skip_lines(gf_c64_state *c64, uint64_t until) {

@@ -37,10 +37,13 @@ static void report_store(gf_c64_state *c64, uint16_t address, uint8_t value, boo
 
 static inline void store_memory(gf_c64_state *c64, uint8_t *byte, uint16_t address, uint8_t value,
                                 gf_c64_memory memory) {
-    if (c64->system.now >= c64->vic.next_fetch) {
+    const bool changed = *byte != value;
+    /* Among sprites, catching up would not clear the way for the stores that follow. */
+    const bool unseen = c64->vic.fetching != 0 && c64->system.probe.on_store == NULL &&
+                        (!changed || (memory == GF_C64_RAM && !gf_vic_may_fetch(c64, address)));
+    if (c64->system.now >= c64->vic.next_fetch && !unseen) {
         gf_vic_catch_up(c64);
     }
-    const bool changed = *byte != value;
     *byte = value;
     if (c64->system.probe.on_store != NULL) {
         report_store(c64, address, value, changed, memory);

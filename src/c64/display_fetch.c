@@ -1,5 +1,6 @@
 #include "c64/display_fetch.h"
 
+#include "base/hints.h"
 #include "base/limits.h"
 
 #include <string.h>
@@ -105,8 +106,8 @@ static unsigned unsettled_address(const gf_vic *vic, bool idle) {
     return graphics_address(vic, now | (before & VIC_BMM), vic->column);
 }
 
-static void fetch_graphics(const gf_c64_state *c64, bool idle, uint8_t *restrict graphics,
-                           int count) {
+static inline void fetch_graphics(const gf_c64_state *c64, bool idle, uint8_t *graphics, int column,
+                                  int count) {
     const gf_vic *vic = &c64->vic;
     const unsigned control = vic->registers[VIC_CONTROL_Y];
     if (vic->steps != 0) {
@@ -115,13 +116,14 @@ static void fetch_graphics(const gf_c64_state *c64, bool idle, uint8_t *restrict
         fill_columns(graphics, *gf_vic_memory(c64, address_mask(control)), count);
     } else if (control & VIC_BMM) {
         for (int i = 0; i < count; i++) {
-            graphics[i] = *gf_vic_memory(c64, graphics_address(vic, control, vic->column + i));
+            graphics[i] = *gf_vic_memory(c64, graphics_address(vic, control, column + i));
         }
     } else {
         const uint8_t *glyph_rows =
             gf_vic_memory(c64, (vic->registers[VIC_MEMORY] & 0x0EU) << 10) + vic->row_line;
-        const uint8_t *codes = vic->codes + vic->column;
+        const uint8_t *codes = vic->codes + column;
         const size_t code_mask = control & VIC_ECM ? 0x3F : 0xFF;
+        GF_UNROLLED
         for (int i = 0; i < count; i++) {
             graphics[i] = glyph_rows[(codes[i] & code_mask) * 8];
         }
@@ -143,7 +145,7 @@ static void fill_cells(gf_c64_state *c64, bool idle, int index, int count) {
     if (vic->vertical_border) {
         fill_columns(cells->graphics + index, 0, count);
     } else {
-        fetch_graphics(c64, idle, cells->graphics + index, count);
+        fetch_graphics(c64, idle, cells->graphics + index, vic->column, count);
     }
     if (index + count == VIC_CELLS - 1) {
         cells->code[VIC_CELLS - 1] = vic->held.code;
@@ -161,9 +163,7 @@ static void run_graphics_fetches(gf_c64_state *c64, bool idle, int from, int to)
     }
     const int advance = idle ? 0 : count;
     if (!vic->vertical_border) {
-        const int last = vic->shown_column + count - 1;
-        vic->held = (gf_vic_held){idle ? 0 : vic->codes[last], idle ? 0 : vic->colours[last],
-                                  vic->registers[VIC_CONTROL_X] & VIC_SCROLL};
+        gf_vic_hold(vic, idle, vic->shown_column + count - 1);
     }
     if (vic->needs_graphics) {
         fill_cells(c64, idle, first - VIC_GRAPHICS_CYCLE + 1, count);
@@ -199,4 +199,39 @@ void gf_vic_run_display(gf_c64_state *c64, bool bad, int from, int to) {
     if (gf_within(ROW_END_CYCLE, from, to)) {
         end_row_line(vic, bad);
     }
+}
+
+void gf_vic_begin_whole_line(gf_c64_state *c64, bool bad) {
+    gf_vic *vic = &c64->vic;
+    if (bad) {
+        vic->row_line = 0;
+        note_row(vic);
+        gf_vic_fetch_codes(c64, vic->row_start, 0, GF_C64_COLUMNS);
+    }
+    if (!vic->vertical_border) {
+        gf_vic_hold(vic, vic->idle, GF_C64_COLUMNS - 1);
+    }
+}
+
+void gf_vic_fill_whole_line(gf_c64_state *c64, int first, int end) {
+    gf_vic *vic = &c64->vic;
+    gf_vic_cells *cells = &vic->cells;
+    memset(cells->scroll, vic->held.scroll, sizeof cells->scroll);
+    if (vic->idle) {
+        memset(cells->code + 1, 0, GF_C64_COLUMNS);
+        memset(cells->colour + 1, 0, GF_C64_COLUMNS);
+    } else {
+        memcpy(cells->code + 1, vic->codes, GF_C64_COLUMNS);
+        memcpy(cells->colour + 1, vic->colours, GF_C64_COLUMNS);
+    }
+    if (end - first == GF_C64_COLUMNS) {
+        fetch_graphics(c64, vic->idle, cells->graphics + 1, 0, GF_C64_COLUMNS);
+    } else {
+        fetch_graphics(c64, vic->idle, cells->graphics + 1 + first, first, end - first);
+    }
+}
+
+void gf_vic_end_whole_line(gf_vic *vic, bool bad) {
+    vic->column = vic->idle ? 0 : GF_C64_COLUMNS;
+    end_row_line(vic, bad);
 }

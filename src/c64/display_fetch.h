@@ -31,4 +31,16 @@ void gf_vic_run_display(gf_c64_state *c64, bool bad, int from, int to);
 /* Fills columns first to end - 1 of the line buffer from the row that starts at that cell. */
 void gf_vic_fetch_codes(gf_c64_state *c64, int row_start, int first, int end);
 
+/* The same as gf_vic_run_display for a whole line, in parts, so that only the columns that matter
+ * need be fetched. */
+void gf_vic_begin_whole_line(gf_c64_state *c64, bool bad);
+void gf_vic_fill_whole_line(gf_c64_state *c64, int first, int end);
+void gf_vic_end_whole_line(gf_vic *vic, bool bad);
+
+/* The sequencer has been given that column of the line buffer, or nothing if the chip is idle. */
+static inline void gf_vic_hold(gf_vic *vic, bool idle, int column) {
+    vic->held = (gf_vic_held){idle ? 0 : vic->codes[column], idle ? 0 : vic->colours[column],
+                              vic->registers[VIC_CONTROL_X] & VIC_SCROLL};
+}
+
 #endif

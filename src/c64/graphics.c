@@ -1,5 +1,6 @@
 #include "c64/graphics.h"
 
+#include "base/hints.h"
 #include "base/limits.h"
 
 #define BIT(byte, bit) (((byte) >> (bit)&1) * 0xFF)
@@ -9,6 +10,20 @@
 #define MASKS_16(n) MASKS_4(n), MASKS_4((n) + 4), MASKS_4((n) + 8), MASKS_4((n) + 12)
 #define MASKS_64(n) MASKS_16(n), MASKS_16((n) + 16), MASKS_16((n) + 32), MASKS_16((n) + 48)
 const uint8_t gf_vic_bit_masks[256][8] = {MASKS_64(0), MASKS_64(64), MASKS_64(128), MASKS_64(192)};
+
+/* A multicolour byte's low and high bits, each over both pixels of its pair. For a hires byte both
+ * are the byte itself, which selects the first and the last of the four colours. */
+#undef MASK
+#define PLANE(n, a, b, c, d, e, f, g, h) \
+    { BIT(n, a), BIT(n, b), BIT(n, c), BIT(n, d), BIT(n, e), BIT(n, f), BIT(n, g), BIT(n, h) }
+#define MASK(n)                                                                 \
+    {                                                                           \
+        {PLANE(n, 7, 6, 5, 4, 3, 2, 1, 0), PLANE(n, 7, 6, 5, 4, 3, 2, 1, 0)}, { \
+            PLANE(n, 6, 6, 4, 4, 2, 2, 0, 0), PLANE(n, 7, 7, 5, 5, 3, 3, 1, 1)  \
+        }                                                                       \
+    }
+static const uint8_t planes[256][2][2][8] = {MASKS_64(0), MASKS_64(64), MASKS_64(128),
+                                             MASKS_64(192)};
 
 /* Before this the line shows only its first cell, and from the other on only its last. */
 enum { CELLS_X = VIC_TEXT_X, CELLS_END = VIC_TEXT_END + 8 };
@@ -21,10 +36,18 @@ static unsigned high_bits_of_pairs(unsigned graphics) {
     return (graphics & 0xAA) | (graphics & 0xAA) >> 1;
 }
 
-static uint64_t pairs(unsigned graphics, uint64_t c00, uint64_t c01, uint64_t c10, uint64_t c11) {
-    const unsigned low = high_bits_of_pairs(graphics << 1);
-    return gf_eight_mixed(high_bits_of_pairs(graphics), gf_eight_mixed(low, c11, c10),
-                          gf_eight_mixed(low, c01, c00));
+static inline uint64_t one_of_four(const uint8_t plane[2][8], uint64_t c00, uint64_t c01,
+                                   uint64_t c10, uint64_t c11) {
+    uint64_t low;
+    uint64_t high;
+    memcpy(&low, plane[0], sizeof low);
+    memcpy(&high, plane[1], sizeof high);
+    return c00 ^ (low & (c00 ^ c01)) ^ (high & ((c00 ^ c10) ^ (low & (c00 ^ c01 ^ c10 ^ c11))));
+}
+
+static inline uint64_t pairs(unsigned graphics, uint64_t c00, uint64_t c01, uint64_t c10,
+                             uint64_t c11) {
+    return one_of_four(planes[graphics][1], c00, c01, c10, c11);
 }
 
 static inline uint64_t multicolour_text(const uint64_t backgrounds[4], column cell) {
@@ -85,29 +108,13 @@ static void paint_cells(gf_vic *vic, const uint64_t backgrounds[4], int first, i
     }
 }
 
-/* The commonest case: hires text with one XSCROLL. */
-static void paint_even_text(gf_vic *vic, uint64_t paper, int first, int last) {
-    uint8_t *at = gf_vic_pixels(vic) + gf_vic_cell_x(&vic->cells, first);
-    for (int index = first; index <= last; index++, at += 8) {
-        const uint64_t pixels = gf_eight_mixed(vic->cells.graphics[index],
-                                               gf_eight_of(vic->cells.colour[index]), paper);
-        memcpy(at, &pixels, sizeof pixels);
-    }
-}
-
 static void paint_columns(gf_vic *vic, const uint64_t backgrounds[4], int from, int to) {
     const int first = first_cell_reaching(from);
     const int last = first_cell_reaching(to - 1) + 1;
-    const uint8_t *scroll = vic->cells.scroll + first;
     uint8_t finished[16]; /* the first cell starts before the span */
     uint8_t *spilt_on = gf_vic_pixels(vic) + from - sizeof finished;
     memcpy(finished, spilt_on, sizeof finished);
-    if (gf_vic_mode_of(vic) == VIC_TEXT &&
-        memcmp(scroll, scroll + 1, (size_t)(last - first)) == 0) {
-        paint_even_text(vic, backgrounds[0], first, last);
-    } else {
-        paint_cells(vic, backgrounds, first, last);
-    }
+    paint_cells(vic, backgrounds, first, last);
     memcpy(spilt_on, finished, sizeof finished);
 }
 
@@ -131,6 +138,54 @@ void gf_vic_paint_graphics(gf_vic *vic, int from, int to) {
     }
     if (to > CELLS_END) {
         paint_side(vic, backgrounds, VIC_CELLS - 1, GF_MAX(from, CELLS_END), to);
+    }
+}
+
+/* Each use has a constant mode, and so becomes a loop without a branch. */
+static inline void paint_row(gf_vic_mode mode, const uint64_t backgrounds[4],
+                             const gf_vic_cells *restrict cells, uint8_t *restrict at) {
+    GF_UNROLLED
+    for (int index = 1; index <= GF_C64_COLUMNS; index++, at += 8) {
+        const column cell = column_at(cells, index);
+        const uint64_t pixels =
+            mode == VIC_MULTICOLOUR_TEXT
+                ? one_of_four(planes[cell.graphics][cell.colour >> 3], backgrounds[0],
+                              backgrounds[1], backgrounds[2], gf_eight_of(cell.colour & 7U))
+                : cell_pixels(mode, backgrounds, cell);
+        memcpy(at, &pixels, sizeof pixels);
+    }
+}
+
+void gf_vic_paint_even_cells(const gf_vic *vic, uint8_t *line) {
+    const gf_vic_mode mode = gf_vic_mode_of(vic);
+    const gf_vic_cells *cells = &vic->cells;
+    uint64_t backgrounds[4];
+    for (int i = 0; i < 4; i++) {
+        backgrounds[i] = gf_eight_of_register(vic, VIC_BACKGROUND + i);
+    }
+    uint8_t *at = line + gf_vic_cell_x(cells, 1);
+    if (cells->scroll[1] != 0) {
+        const uint64_t opened = cell_pixels(mode, backgrounds, column_at(cells, 0));
+        memcpy(at - 8, &opened, sizeof opened);
+    }
+    switch (mode) {
+    case VIC_TEXT:
+        paint_row(VIC_TEXT, backgrounds, cells, at);
+        break;
+    case VIC_MULTICOLOUR_TEXT:
+        paint_row(VIC_MULTICOLOUR_TEXT, backgrounds, cells, at);
+        break;
+    case VIC_BITMAP:
+        paint_row(VIC_BITMAP, backgrounds, cells, at);
+        break;
+    case VIC_MULTICOLOUR_BITMAP:
+        paint_row(VIC_MULTICOLOUR_BITMAP, backgrounds, cells, at);
+        break;
+    case VIC_EXTENDED_TEXT:
+        paint_row(VIC_EXTENDED_TEXT, backgrounds, cells, at);
+        break;
+    default:
+        memset(at, GF_BLACK, VIC_TEXT_END - VIC_TEXT_X);
     }
 }
 

@@ -33,6 +33,8 @@ static inline unsigned gf_vic_guess(unsigned colour, int guess) {
 
 /* May also spoil pixels after the span. */
 void gf_vic_paint_graphics(gf_vic *vic, int from, int to);
+/* Paints the 40 columns of a line with one XSCROLL and no colour from the bus. */
+void gf_vic_paint_even_cells(const gf_vic *vic, uint8_t *line);
 /* Which of `count` pixels from `x` on are foreground for sprites; bit 63 is the first. */
 uint64_t gf_vic_foreground(const gf_vic *vic, int x, int count, int guess);
 

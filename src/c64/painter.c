@@ -24,7 +24,7 @@ static void paint_span(gf_vic *vic, int from, int to) {
         }
     }
     if (vic->strips != 0) {
-        gf_vic_paint_sprites(vic, from, to);
+        gf_vic_paint_sprites(vic, gf_vic_pixels(vic), from, to);
     }
     if (vic->drawing) {
         paint_border(vic, from, window_from);
@@ -82,9 +82,7 @@ void gf_vic_finish_line(gf_c64_state *c64) {
     gf_vic *vic = &c64->vic;
     const int width = 8 * vic->line_cycles;
     paint_to(vic, width);
-    for (int n = 0; vic->strips >> n != 0; n++) {
-        vic->sprites[n].strip.x -= vic->strips >> n & 1 ? width : 0;
-    }
+    gf_vic_carry_strips_over(vic);
     const uint64_t start = vic->time - (uint64_t)vic->line_cycles;
     if (vic->drawing && gf_system_draws_line(&c64->system, start)) {
         gf_raster *raster = c64->system.probe.raster;

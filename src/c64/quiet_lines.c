@@ -8,9 +8,7 @@ enum { QUIET_LINE = 256 }; /* from here to the first bad line, only sprites can 
 
 /* What lines in the window leave with the sequencer: the row's last column, if there is a row. */
 static void hold(gf_vic *vic, bool idle) {
-    vic->held = (gf_vic_held){idle ? 0 : vic->codes[GF_C64_COLUMNS - 1],
-                              idle ? 0 : vic->colours[GF_C64_COLUMNS - 1],
-                              vic->registers[VIC_CONTROL_X] & VIC_SCROLL};
+    gf_vic_hold(vic, idle, GF_C64_COLUMNS - 1);
 }
 
 /* What a whole frame with no stores leaves behind. */

@@ -113,6 +113,7 @@ void gf_vic_write(gf_c64_state *c64, unsigned index, uint8_t value) {
     if (prepare_write(c64, index, value)) {
         c64->vic.registers[index] = value;
     }
+    c64->vic.forecast.until = 0;
     gf_vic_plan_fetch(c64);
     gf_system_reschedule(&c64->system);
 }

@@ -1,5 +1,6 @@
 #include "c64/sprite_fetch.h"
 
+#include "base/bits.h"
 #include "base/limits.h"
 
 enum { ADVANCE_CYCLE = 15, EXPAND_CYCLE = 55, LAST_BYTE = 63 };
@@ -22,10 +23,9 @@ uint8_t gf_vic_sprites_starting(const gf_vic *vic) {
 uint64_t gf_vic_next_sprite_line(const gf_vic *vic) {
     const unsigned enabled = vic->registers[VIC_SPRITE_ENABLE];
     int ahead = vic->lines - vic->line; /* Y has 8 bits, so look again at line 0 */
-    for (int n = 0; enabled >> n != 0; n++) {
-        if (enabled >> n & 1) {
-            ahead = GF_MIN(ahead, (uint8_t)(vic->registers[2 * n + 1] - vic->line));
-        }
+    for (unsigned left = enabled; left != 0;) {
+        const int n = gf_take_bit(&left);
+        ahead = GF_MIN(ahead, (uint8_t)(vic->registers[2 * n + 1] - vic->line));
     }
     return enabled == 0 ? GF_NEVER : gf_vic_line_start(vic) + (uint64_t)(ahead * vic->line_cycles);
 }
@@ -35,12 +35,11 @@ void gf_vic_set_expand_y(gf_vic *vic, uint8_t value) {
     enum { ODD_BITS = 0x2A, EVEN_BITS = 0x15 };
     const unsigned crunched =
         vic->cycle == ADVANCE_CYCLE ? (uint8_t) ~(vic->row_advances | value) : 0U;
-    for (int n = 0; crunched >> n != 0; n++) {
+    for (unsigned left = crunched; left != 0;) {
+        const int n = gf_take_bit(&left);
         gf_vic_sprite *sprite = &vic->sprites[n];
-        if (crunched >> n & 1) {
-            sprite->counter = (uint8_t)((sprite->base & sprite->counter & ODD_BITS) |
-                                        ((sprite->base | sprite->counter) & EVEN_BITS));
-        }
+        sprite->counter = (uint8_t)((sprite->base & sprite->counter & ODD_BITS) |
+                                    ((sprite->base | sprite->counter) & EVEN_BITS));
     }
     vic->row_advances |= (uint8_t)~value;
 }
@@ -95,11 +94,9 @@ void gf_vic_note_idle_byte(gf_vic *vic, uint8_t value) {
 }
 
 static void start_sprites(gf_vic *vic, uint8_t starting) {
-    for (int n = 0; starting >> n != 0; n++) {
+    for (unsigned left = starting; left != 0;) {
+        const int n = gf_take_bit(&left);
         gf_vic_sprite *sprite = &vic->sprites[n];
-        if (!(starting >> n & 1)) {
-            continue;
-        }
         sprite->base = 0;
         if (!(vic->shown >> n & 1)) {
             const uint64_t turn = latest_turn(vic, n, vic->chip->sprite_start_cycle);
@@ -115,19 +112,18 @@ static void start_sprites(gf_vic *vic, uint8_t starting) {
 
 static void advance_rows(gf_vic *vic) {
     const unsigned advancing = vic->fetching & vic->row_advances;
-    for (int n = 0; advancing >> n != 0; n++) {
+    for (unsigned left = advancing; left != 0;) {
+        const int n = gf_take_bit(&left);
         gf_vic_sprite *sprite = &vic->sprites[n];
-        if (advancing >> n & 1) {
-            sprite->base = sprite->counter;
-            if (sprite->base == LAST_BYTE) {
-                vic->fetching &= (uint8_t) ~(1U << n);
-            }
+        sprite->base = sprite->counter;
+        if (sprite->base == LAST_BYTE) {
+            vic->fetching &= (uint8_t) ~(1U << n);
         }
     }
 }
 
-static unsigned next_byte(const gf_c64_state *c64, gf_vic_sprite *sprite) {
-    const uint8_t byte = *gf_vic_memory(c64, (unsigned)sprite->pointer << 6 | sprite->counter);
+static unsigned next_byte(const uint8_t *shape, gf_vic_sprite *sprite) {
+    const uint8_t byte = shape[sprite->counter];
     sprite->counter = (sprite->counter + 1) & LAST_BYTE;
     return byte;
 }
@@ -135,27 +131,38 @@ static unsigned next_byte(const gf_c64_state *c64, gf_vic_sprite *sprite) {
 /* A sprite takes two cycles: its pointer and a byte, then two more bytes. A byte from a cycle's
  * second half sees that cycle's store, so it counts with the next. `from` and `to` count from
  * sprite 0's first cycle. */
-static void fetch_rows(gf_c64_state *c64, int from, int to) {
+static inline void fetch_rows(gf_c64_state *c64, int from, int to) {
     gf_vic *vic = &c64->vic;
-    for (int n = GF_MAX(from - 1, 0) / 2; 2 * n < to && vic->fetching >> n != 0; n++) {
+    const int first = GF_MAX(from - 1, 0) / 2;
+    const int end = GF_MIN(GF_MAX(to + 1, 0) / 2, GF_C64_SPRITES);
+    for (unsigned left = (vic->fetching & ((1U << end) - 1)) >> first << first; left != 0;) {
+        const int n = gf_take_bit(&left);
         gf_vic_sprite *sprite = &vic->sprites[n];
-        if (!(vic->fetching >> n & 1)) {
-            continue;
-        }
         if (2 * n >= from) {
-            sprite->pointer = *gf_vic_memory(c64, gf_vic_matrix(vic->registers) +
-                                                      GF_C64_SPRITE_POINTERS + (unsigned)n);
+            vic->pointers[n] = *gf_vic_memory(c64, gf_vic_matrix(vic->registers) +
+                                                       GF_C64_SPRITE_POINTERS + (unsigned)n);
         }
+        const uint8_t *shape = gf_vic_memory(c64, (unsigned)vic->pointers[n] << 6);
         if (gf_within(2 * n + 1, from, to)) {
-            const unsigned first = next_byte(c64, sprite) | (vic->sprite_0_late ? 0xFF : 0);
-            sprite->first_bytes = (uint16_t)(first << 8 | next_byte(c64, sprite));
+            const unsigned byte = next_byte(shape, sprite) | (vic->sprite_0_late ? 0xFF : 0);
+            sprite->first_bytes = (uint16_t)(byte << 8 | next_byte(shape, sprite));
             vic->sprite_0_late = false;
         }
         if (2 * n + 2 < to) {
-            sprite->fetched_row = (uint32_t)sprite->first_bytes << 8 | next_byte(c64, sprite);
+            sprite->fetched_row = (uint32_t)sprite->first_bytes << 8 | next_byte(shape, sprite);
             sprite->fetched_at = vic->time + (uint64_t)(2 * n + 2 - from);
         }
     }
+}
+
+int gf_vic_steady_lines(const gf_vic *vic) {
+    int furthest = 0;
+    for (unsigned left = vic->fetching; left != 0;) {
+        const gf_vic_sprite *sprite = &vic->sprites[gf_take_bit(&left)];
+        furthest = GF_MAX(furthest, GF_MAX(sprite->base, sprite->counter));
+    }
+    const bool fetch_to_come = vic->cycle < VIC_STALL_CYCLE;
+    return GF_MAX((LAST_BYTE - furthest) / 3 - fetch_to_come, 0);
 }
 
 void gf_vic_run_sprite_fetches(gf_c64_state *c64, int from, int to) {
@@ -182,8 +189,9 @@ void gf_vic_run_sprite_fetches(gf_c64_state *c64, int from, int to) {
         vic->row_advances ^= vic->fetching & vic->registers[VIC_EXPAND_Y];
     }
     if (gf_within(chip->sprite_show_cycle, from, to)) {
-        for (int n = 0; n < GF_C64_SPRITES; n++) {
-            vic->sprites[n].counter = vic->sprites[n].base;
+        for (unsigned left = vic->fetching; left != 0;) {
+            gf_vic_sprite *sprite = &vic->sprites[gf_take_bit(&left)];
+            sprite->counter = sprite->base;
         }
         vic->shown = (vic->shown | on_this_line) & vic->fetching;
     }

@@ -10,6 +10,8 @@ void gf_vic_run_sprite_fetches(gf_c64_state *c64, int from, int to);
 uint8_t gf_vic_sprites_starting(const gf_vic *vic);
 /* The start of the first line, this one included, on which an enabled sprite has its Y. */
 uint64_t gf_vic_next_sprite_line(const gf_vic *vic);
+/* For this many lines, this one included, no sprite that is being fetched ends. */
+int gf_vic_steady_lines(const gf_vic *vic);
 /* Before a store to VIC_EXPAND_Y. */
 void gf_vic_set_expand_y(gf_vic *vic, uint8_t value);
 

@@ -1,5 +1,6 @@
 #include "c64/sprite_pixels.h"
 
+#include "base/bits.h"
 #include "c64/graphics.h"
 #include "c64/sprite_strips.h"
 
@@ -10,28 +11,40 @@ static void note_hits(gf_vic *vic, gf_vic_register hits, unsigned sprites, uint8
     vic->registers[hits] |= (uint8_t)sprites;
 }
 
-/* `unsure` pixels are flagged, whichever of the sprite and the graphics shows there. */
-static void paint_strip(gf_vic *vic, int n, uint64_t visible, uint64_t unsure) {
+static void paint_strip(const gf_vic *vic, uint8_t *line, int n, uint64_t visible) {
     const gf_vic_strip *strip = &vic->sprites[n].strip;
     const uint64_t own = gf_eight_of_register(vic, VIC_SPRITE_COLOUR + n);
     const uint64_t shared_01 = gf_eight_of_register(vic, VIC_SPRITE_SHARED);
     const uint64_t shared_11 = gf_eight_of_register(vic, VIC_SPRITE_SHARED + 1);
-    const uint64_t touched = visible | unsure;
-    for (int offset = 0; offset < 64 && touched << offset != 0; offset += 8) {
-        const int shift = 56 - offset;
-        if ((touched >> shift & 0xFF) == 0) {
-            continue;
+    const int left = vic->window_x;
+    uint64_t high = strip->high;
+    uint64_t low = strip->low;
+    for (int x = strip->x; visible != 0; x += 8, visible <<= 8, high <<= 8, low <<= 8) {
+        if (x > left - 8) {
+            const uint64_t colours =
+                gf_eight_mixed((unsigned)(high >> 56),
+                               gf_eight_mixed((unsigned)(low >> 56), shared_11, own), shared_01);
+            uint64_t pixels;
+            memcpy(&pixels, line + x, sizeof pixels);
+            pixels = gf_eight_mixed((unsigned)(visible >> 56), colours, pixels);
+            memcpy(line + x, &pixels, sizeof pixels);
         }
-        uint8_t *at = gf_vic_pixels(vic) + (strip->x + offset);
-        const uint64_t colours = gf_eight_mixed(
-            (unsigned)(strip->high >> shift),
-            gf_eight_mixed((unsigned)(strip->low >> shift), shared_11, own), shared_01);
-        uint64_t pixels;
-        memcpy(&pixels, at, sizeof pixels);
-        pixels = gf_eight_mixed((unsigned)(visible >> shift), colours, pixels) |
-                 gf_eight_mixed((unsigned)(unsure >> shift), gf_eight_of(VIC_UNKNOWN), 0);
-        memcpy(at, &pixels, sizeof pixels);
     }
+}
+
+static void flag_unknown(uint8_t *line, int x, uint64_t unknown) {
+    for (; unknown != 0; x++, unknown <<= 1) {
+        if (unknown >> 63 != 0) {
+            line[x] |= VIC_UNKNOWN;
+        }
+    }
+}
+
+/* A bit for each 16 pixels that the strip may touch: strips that share none cannot meet. */
+static uint64_t reach(const gf_vic_strip *strip) {
+    const int first = (strip->x + 64) / 16;
+    const int last = (strip->x + 64 + strip->length) / 16;
+    return (UINT64_C(2) << last) - (UINT64_C(1) << first);
 }
 
 /* The pixels of sprite n that lower-numbered sprites cover. */
@@ -72,22 +85,25 @@ static uint64_t meet_graphics(gf_vic *vic, int n, uint64_t opaque, uint64_t *uns
     return met;
 }
 
-void gf_vic_paint_sprites(gf_vic *vic, int from, int to) {
+void gf_vic_paint_sprites(gf_vic *vic, uint8_t *line, int from, int to) {
     uint64_t opaque[GF_C64_SPRITES] = {0};
-    for (int n = 0; vic->strips >> n != 0; n++) {
-        if (!(vic->strips >> n & 1)) {
-            continue;
-        }
+    uint64_t reached = 0;
+    for (unsigned left = vic->strips; left != 0;) {
+        const int n = gf_take_bit(&left);
         const gf_vic_strip *strip = &vic->sprites[n].strip;
-        opaque[n] = (strip->high | strip->low) & gf_first_pixels(to - strip->x) &
-                    ~gf_first_pixels(from - strip->x);
+        opaque[n] = strip->high | strip->low;
+        if (strip->x < from || strip->x + strip->length > to) {
+            opaque[n] &= gf_first_pixels(to - strip->x) & ~gf_first_pixels(from - strip->x);
+        }
         if (strip->x + strip->length <= to) {
             vic->strips &= (uint8_t) ~(1U << n);
         }
         if (opaque[n] == 0) {
             continue;
         }
-        const uint64_t uppermost = opaque[n] & ~covered_by_others(vic, n, opaque);
+        const uint64_t uppermost =
+            opaque[n] & ~(reached & reach(strip) ? covered_by_others(vic, n, opaque) : 0);
+        reached |= reach(strip);
         const bool behind = vic->drawing && vic->registers[VIC_BEHIND] >> n & 1;
         const bool hit_already = (vic->registers[VIC_GRAPHICS_HITS] & ~vic->unsure_hits) >> n & 1;
         uint64_t met = 0;
@@ -95,9 +111,10 @@ void gf_vic_paint_sprites(gf_vic *vic, int from, int to) {
         if (vic->needs_graphics && (behind || !hit_already)) {
             met = meet_graphics(vic, n, opaque[n], &unsure);
         }
-        if (vic->drawing) {
-            paint_strip(vic, n, behind ? uppermost & ~met : uppermost,
-                        uppermost & (strip->unknown | (behind ? unsure : 0)));
+        if (vic->drawing && strip->x < vic->window_end) {
+            const uint64_t shown = uppermost & gf_first_pixels(vic->window_end - strip->x);
+            paint_strip(vic, line, n, behind ? shown & ~met : shown);
+            flag_unknown(line, strip->x, shown & (strip->unknown | (behind ? unsure : 0)));
             vic->shows_bus_row |= strip->unknown != 0;
         }
     }

@@ -5,6 +5,6 @@
 #include "c64/state.h"
 
 /* Notes the span's collisions, and paints over its graphics if the line is being drawn. */
-void gf_vic_paint_sprites(gf_vic *vic, int from, int to);
+void gf_vic_paint_sprites(gf_vic *vic, uint8_t *line, int from, int to);
 
 #endif

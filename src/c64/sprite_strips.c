@@ -1,5 +1,7 @@
 #include "c64/sprite_strips.h"
 
+#include "base/bits.h"
+
 /* Around its own fetch a sprite freezes, repeating one pixel, then stops, then has its new row. */
 enum { FROZEN_PIXELS = 7, PIXELS_TO_NEW_ROW = 12, ROW_BITS = 24 };
 
@@ -12,7 +14,7 @@ static int wrapped(const gf_vic *vic, int x) {
     return x + (x < 0 ? width : 0) - (x >= width ? width : 0);
 }
 
-static int start_x(const gf_vic *vic, int n) {
+int gf_vic_sprite_x(const gf_vic *vic, int n) {
     const int x = vic->registers[2 * n] | (vic->registers[VIC_SPRITE_X_HIGH] >> n & 1) << 8;
     if (x >= width_of(vic)) {
         return VIC_NOWHERE; /* a PAL line has no such X */
@@ -55,7 +57,7 @@ static uint64_t plane(uint32_t bits, bool expanded) {
     return expanded ? doubled(bits) << 16 : (uint64_t)bits << 40;
 }
 
-static void start_strip(gf_vic *vic, int n, int x) {
+static inline void start_strip(gf_vic *vic, int n, int x) {
     gf_vic_sprite *sprite = &vic->sprites[n];
     const int switch_x = 8 * (vic->chip->sprite_show_cycle + 1) + 4;
     const uint8_t shown = x < switch_x ? vic->shown_at_line_start : vic->shown;
@@ -83,32 +85,35 @@ static void start_strip(gf_vic *vic, int n, int x) {
 }
 
 int gf_vic_start_strips(gf_vic *vic, int from, int to) {
-    for (int n = 0; vic->strips >> n != 0; n++) {
+    for (unsigned left = vic->strips; left != 0;) {
+        const int n = gf_take_bit(&left);
         const gf_vic_strip *strip = &vic->sprites[n].strip;
         const int end = strip->x + strip->length;
-        if (vic->strips >> n & 1 && end > from && gf_within(start_x(vic, n), end, to)) {
+        if (end > from && gf_within(gf_vic_sprite_x(vic, n), end, to)) {
             to = end;
         }
     }
     const unsigned live = vic->fetching | vic->shown_at_line_start;
-    for (int n = 0; live >> n != 0; n++) {
-        if (!(live >> n & 1)) {
-            continue;
-        }
-        const int x = start_x(vic, n);
+    for (unsigned left = live; left != 0;) {
+        const int n = gf_take_bit(&left);
+        const int x = gf_vic_sprite_x(vic, n);
         const int new_row_x = wrapped(vic, freeze_x(vic, n) + PIXELS_TO_NEW_ROW);
         const bool starts = gf_within(x, from, to);
-        if (starts && x < new_row_x) {
+        const bool loads = gf_within(new_row_x, from, to);
+        gf_vic_sprite *sprite = &vic->sprites[n];
+        sprite->row = loads && x >= new_row_x ? sprite->fetched_row : sprite->row;
+        if (starts) {
             start_strip(vic, n, x);
         }
-        if (gf_within(new_row_x, from, to)) {
-            vic->sprites[n].row = vic->sprites[n].fetched_row;
-        }
-        if (starts && x >= new_row_x) {
-            start_strip(vic, n, x);
-        }
+        sprite->row = loads && x < new_row_x ? sprite->fetched_row : sprite->row;
     }
     return to;
+}
+
+void gf_vic_carry_strips_over(gf_vic *vic) {
+    for (unsigned left = vic->strips; left != 0;) {
+        vic->sprites[gf_take_bit(&left)].strip.x -= width_of(vic);
+    }
 }
 
 static unsigned next_pixel(gf_vic_shifter *shifter, bool multicolour, bool expanded) {
@@ -141,10 +146,11 @@ static void step_strip(gf_vic_strip *strip, bool multicolour, bool expanded) {
 
 void gf_vic_change_strips(gf_vic *vic, unsigned index, uint8_t value) {
     const unsigned changed = (vic->registers[index] ^ value) & vic->strips;
-    for (int n = 0; changed >> n != 0; n++) {
+    for (unsigned left = changed; left != 0;) {
+        const int n = gf_take_bit(&left);
         gf_vic_strip *strip = &vic->sprites[n].strip;
         gf_vic_shifter *shifter = &strip->shifter;
-        if (!(changed >> n & 1) || vic->painted - strip->x >= strip->to_freeze) {
+        if (vic->painted - strip->x >= strip->to_freeze) {
             continue;
         }
         const bool multicolour = vic->registers[VIC_MULTICOLOUR] >> n & 1;

@@ -4,9 +4,13 @@
 
 #include "c64/state.h"
 
+/* Where on the line the sprite starts, or VIC_NOWHERE. */
+int gf_vic_sprite_x(const gf_vic *vic, int n);
 /* Starts the sprites whose X lies in the span. A sprite has one strip at a time, so this may stop
  * short; it returns how far it came. */
 int gf_vic_start_strips(gf_vic *vic, int from, int to);
+/* At the end of a line. */
+void gf_vic_carry_strips_over(gf_vic *vic);
 /* Before a store to VIC_MULTICOLOUR or VIC_EXPAND_X, which acts where the painter has come to. */
 void gf_vic_change_strips(gf_vic *vic, unsigned index, uint8_t value);
 

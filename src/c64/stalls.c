@@ -1,5 +1,7 @@
 #include "c64/stalls.h"
 
+#include "base/bits.h"
+#include "base/hints.h"
 #include "base/limits.h"
 #include "c64/beam.h"
 #include "c64/interrupts.h"
@@ -52,16 +54,64 @@ static uint64_t next_possible_stall(const gf_vic *vic) {
     return GF_MIN(gf_vic_next_bad_line(vic) + VIC_STALL_CYCLE, vic->sprite_line);
 }
 
-gf_slice gf_c64_next_slice(gf_system *system) {
-    gf_c64_state *c64 = gf_c64_of(system);
-    const gf_vic *vic = &c64->vic;
-    gf_vic_catch_up(c64);
+/* It ends before a sprite starts or stops, bad lines begin or end, or an interrupt is raised. */
+static void forecast(gf_vic *vic) {
+    const int landmark = vic->line <= VIC_FIRST_BAD_LINE  ? VIC_FIRST_BAD_LINE
+                         : vic->line <= VIC_LAST_BAD_LINE ? VIC_LAST_BAD_LINE
+                                                          : vic->lines;
+    const int lines = GF_MIN(landmark - vic->line, gf_vic_steady_lines(vic));
+    const uint64_t start = gf_vic_line_start(vic);
+    const bool early = vic->cycle < VIC_STALL_CYCLE;
+    vic->forecast = (gf_vic_forecast){
+        .until = GF_MIN(start + (uint64_t)(lines * vic->line_cycles),
+                        GF_MIN(vic->sprite_line, vic->raster_time)),
+        .line_start = start + VIC_STALL_CYCLE - (uint64_t)(early ? vic->line_cycles : 0),
+        .line = vic->line - early,
+        .sprite_stalls = (uint64_t)sprite_stalls(vic->fetching)
+                         << (vic->chip->sprite_fetch_cycle - VIC_WARNING_CYCLES - VIC_STALL_CYCLE),
+    };
+}
 
+static uint64_t forecast_stalls(const gf_vic *vic, int line) {
+    const uint64_t bad_line = (UINT64_C(1) << (VIC_STALL_END - VIC_STALL_CYCLE)) - 1;
+    const bool bad =
+        vic->bad_lines_enabled && ((line ^ vic->registers[VIC_CONTROL_Y]) & VIC_SCROLL) == 0;
+    return vic->forecast.sprite_stalls | (bad ? bad_line : 0);
+}
+
+static gf_slice slice_of_forecast(gf_vic *vic, uint64_t now) {
+    gf_vic_forecast *known = &vic->forecast;
+    const uint64_t line_cycles = (uint64_t)vic->line_cycles;
+    for (; now - known->line_start >= line_cycles; known->line++) {
+        known->line_start += line_cycles;
+    }
+    const uint64_t cycle = now - known->line_start;
+    const uint64_t stalls = cycle < 64 ? forecast_stalls(vic, known->line) >> cycle : 0;
+    const uint64_t until = stalls != 0
+                               ? now + (uint64_t)gf_lowest_bit(stalls & 1 ? ~stalls : stalls)
+                               : known->line_start + line_cycles +
+                                     (uint64_t)gf_lowest_bit(forecast_stalls(vic, known->line + 1));
+    return (gf_slice){.until = GF_MIN(until, known->until), .stalled = stalls & 1};
+}
+
+GF_OUT_OF_LINE static gf_slice slice_of_beam(gf_c64_state *c64) {
+    gf_vic *vic = &c64->vic;
+    gf_vic_catch_up(c64);
+    if (vic->fetching != 0 && vic->sprite_line > vic->time &&
+        !(vic->registers[VIC_IRQ_MASK] & (VIC_IRQ_GRAPHICS_HIT | VIC_IRQ_SPRITE_HIT))) {
+        forecast(vic);
+    }
     const bool bad = gf_vic_is_bad_line(vic) && vic->cycle < VIC_STALL_END;
     const bool sprites =
         (vic->fetching | vic->shown | vic->strips) != 0 || vic->sprite_line <= vic->time;
-    gf_slice slice =
-        bad || sprites ? slice_of_line(vic, bad) : (gf_slice){.until = next_possible_stall(vic)};
+    return bad || sprites ? slice_of_line(vic, bad) : (gf_slice){.until = next_possible_stall(vic)};
+}
+
+gf_slice gf_c64_next_slice(gf_system *system) {
+    gf_c64_state *c64 = gf_c64_of(system);
+    gf_slice slice = system->now < c64->vic.forecast.until
+                         ? slice_of_forecast(&c64->vic, system->now)
+                         : slice_of_beam(c64);
     gf_c64_limit_slice(c64, &slice);
     return slice;
 }

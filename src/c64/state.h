@@ -60,7 +60,6 @@ enum { VIC_ROW_MASK = 0xFFFFFF, VIC_LAST_UNKNOWN = 1 << 24, VIC_FIRST_UNKNOWN = 
 
 typedef struct gf_vic_sprite {
     uint8_t counter, base; /* MC and MCBASE */
-    uint8_t pointer;
     uint16_t first_bytes;
     uint32_t fetched_row; /* waits here until the beam passes the end of the fetch */
     uint32_t row;         /* shown when the beam meets X, and then used up */
@@ -75,6 +74,15 @@ typedef struct gf_vic_sprite {
 typedef struct gf_vic_row {
     uint16_t matrix, line;
 } gf_vic_row;
+
+/* While the same sprites are fetched, every line has the same stalls, and the clock can go on
+ * without the beam. Here a line starts on VIC_STALL_CYCLE. */
+typedef struct gf_vic_forecast {
+    uint64_t until;
+    uint64_t line_start;
+    int line;
+    uint64_t sprite_stalls; /* a bit for each cycle */
+} gf_vic_forecast;
 
 /* Room for eight pixels at a time to spill over either end of the line. */
 enum { VIC_MARGIN = 16 };
@@ -92,6 +100,7 @@ typedef struct gf_vic {
     int line, cycle;
     uint64_t next_fetch;  /* a store to memory at or after this must wait for the beam */
     uint64_t raster_time; /* when the raster interrupt is next requested */
+    gf_vic_forecast forecast;
     uint8_t acknowledged; /* interrupts, since the handler was entered */
 
     bool bad_lines_enabled, idle;
@@ -119,6 +128,7 @@ typedef struct gf_vic {
     uint64_t last_access; /* the end of the cycle on which the CPU last used a register */
     uint8_t idle_byte;    /* at $3FFF, when the beam last moved */
     uint64_t sprite_line; /* no sprite starts on a line that begins before this */
+    uint8_t pointers[GF_C64_SPRITES]; /* as last fetched */
     gf_vic_sprite sprites[GF_C64_SPRITES];
 
     bool drawing;        /* this line is wanted by the probe */

@@ -1,5 +1,7 @@
 #include "c64/visibility.h"
 
+#include "c64/graphics.h"
+
 #include <string.h>
 
 enum { BITMAP_BYTES = 8000, FONT_BYTES = 2048, SPRITE_BYTES = 63 };
@@ -82,4 +84,29 @@ void gf_c64_locate_store(const gf_c64_state *c64, gf_c64_memory memory, gf_store
         locate_graphics(c64, address, event);
         locate_sprite(c64, address, event);
     }
+}
+
+/* Among eight. */
+static bool has_byte(const uint8_t *bytes, unsigned value) {
+    uint64_t others;
+    memcpy(&others, bytes, sizeof others);
+    others ^= gf_eight_of(value);
+    return ((others - gf_eight_of(1)) & ~others & gf_eight_of(0x80)) != 0;
+}
+
+bool gf_vic_may_fetch(const gf_c64_state *c64, uint16_t address) {
+    const gf_vic *vic = &c64->vic;
+    if (vic->bank_settling || vic->steps != 0) {
+        return true;
+    }
+    const unsigned offset = address ^ vic->bank;
+    const unsigned matrix = gf_vic_matrix(vic->registers);
+    const unsigned graphics = vic->registers[VIC_CONTROL_Y] & VIC_BMM ? 0xE000 : 0xF800;
+    bool found = (offset & 0xFC00) == matrix || offset == 0x3FFF || offset == 0x39FF ||
+                 ((offset ^ (vic->registers[VIC_MEMORY] & 0x0EU) << 10) & graphics) == 0;
+    if (!found && offset <= 0x3FFF) {
+        const uint8_t *pointers = gf_vic_memory(c64, matrix + GF_C64_SPRITE_POINTERS);
+        found = has_byte(pointers, offset / 64) || has_byte(vic->pointers, offset / 64);
+    }
+    return found;
 }

@@ -40,12 +40,6 @@ void gf_system_attach(gf_system *system, const gf_probe *probe) {
     system->config->machine->catch_up(system);
 }
 
-bool gf_system_draws_line(const gf_system *system, uint64_t line_start) {
-    const gf_probe *probe = &system->probe;
-    return probe->raster != NULL && line_start >= probe->draw_from &&
-           line_start + system->config->region->cycles_per_line <= probe->draw_until;
-}
-
 gf_doubt gf_doubt_at(const gf_region *region, const char *what, uint64_t time) {
     return (gf_doubt){
         .what = what,

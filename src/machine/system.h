@@ -77,7 +77,11 @@ gf_doubt gf_system_doubt(gf_system *system, const char *what, uint64_t time);
 /* Puts everything from now on in doubt. `what` must outlive the run. The first call counts. */
 void gf_system_doubt_run(gf_system *system, const char *what);
 /* Whether the probe wants the line that starts at this cycle. */
-bool gf_system_draws_line(const gf_system *system, uint64_t line_start);
+static inline bool gf_system_draws_line(const gf_system *system, uint64_t line_start) {
+    const gf_probe *probe = &system->probe;
+    return probe->raster != NULL && line_start >= probe->draw_from &&
+           line_start + system->config->region->cycles_per_line <= probe->draw_until;
+}
 /* Fails the run and returns false if a model calls another machine's function. */
 bool gf_system_is(gf_system *system, const gf_machine *machine);
 
