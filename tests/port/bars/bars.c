@@ -36,7 +36,7 @@ static void at_top(gf_system *system, void *state) {
 }
 
 void bars_boot(gf_system *system, void *state) {
-    uint16_t cell;
+    unsigned cell;
     ((bars *)state)->sum = 1;
     for (cell = 0; cell < GF_C64_CELLS; ++cell) {
         const uint8_t pair = (uint8_t)((cell + 40) / 80);
