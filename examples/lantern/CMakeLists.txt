@@ -8,7 +8,6 @@ endif()
 enable_testing()
 goldframe_add_game(lantern
   SOURCES lantern.c
-  COMPILER cc65
   TESTS tests/test_rules.c
   GOLDENS goldens
   BUDGET --input goldens/hunt.input --ticks 1000 --max-lost-frames 0
