@@ -39,11 +39,11 @@ bool gf_cell_shape(const gf_cell_pixels *cell, uint8_t paper, uint64_t *shape, u
 }
 
 uint64_t gf_glyph(const uint8_t *set, int code) {
-    uint64_t shape = 0;
-    for (int row = 0; row < GF_GLYPH_SIDE; row++) {
-        shape = shape << 8 | set[code * GF_GLYPH_SIDE + row];
-    }
-    return shape;
+    /* Spelt out, so that it compiles to one load. */
+    const uint8_t *rows = set + code * GF_GLYPH_SIDE;
+    return (uint64_t)rows[0] << 56 | (uint64_t)rows[1] << 48 | (uint64_t)rows[2] << 40 |
+           (uint64_t)rows[3] << 32 | (uint64_t)rows[4] << 24 | (uint64_t)rows[5] << 16 |
+           (uint64_t)rows[6] << 8 | rows[7];
 }
 
 int gf_glyph_code(const uint8_t *set, uint64_t shape) {

@@ -168,6 +168,15 @@ static bool walk_to(gf_judge *judge, uint32_t tick, gf_error *error) {
     return gf_run_to(walker, tick) || gf_run_check(walker, error);
 }
 
+bool gf_judge_draw(gf_judge *judge, uint32_t tick, gf_error *error) {
+    gf_run *walker = judge->walker;
+    const bool is_next = walker->booted && walker->timing.tick + 1 == tick;
+    const bool done =
+        is_next ? gf_run_step(walker) || gf_run_check(walker, error) : walk_to(judge, tick, error);
+    walker->system->config->machine->catch_up(walker->system);
+    return done;
+}
+
 /* Not gf_system_attach, which would drop the line that the beam is on. */
 static void set_alarm(gf_judge *judge, uint64_t time) {
     gf_system *system = judge->walker->system;

@@ -30,5 +30,7 @@ bool gf_judge_tick(gf_judge *judge, const gf_run *run, gf_finding *finding, gf_e
 bool gf_judge_allow(gf_judge *judge, gf_moment moment, gf_error *error);
 /* Judges the still's raster as it is, after gf_matcher_follow. */
 void gf_judge_whole(gf_judge *judge, gf_finding *finding);
+/* Only draws the picture at the end of a tick, no earlier than the last, into the still. */
+bool gf_judge_draw(gf_judge *judge, uint32_t tick, gf_error *error);
 
 #endif

@@ -8,7 +8,6 @@
 
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct scout {
     gf_run *run;
@@ -152,49 +151,6 @@ bool gf_search_picture(const gf_search *search, const gf_screenshot *shot, gf_fi
     }
     gf_run_free(run);
     free(s);
-    gf_judge_free(judge);
-    return done;
-}
-
-/* Differing runs of eight pixels outside the readouts, counted until there are `enough`. */
-static long picture_distance(const gf_matcher *matcher, gf_raster *raster, long enough) {
-    enum { RUN = 8 };
-    const int width = matcher->view->width;
-    long distance = 0;
-    for (int y = 0; y < matcher->view->height && distance < enough; y++) {
-        const uint8_t *expected = gf_matcher_pixels(matcher, raster, y);
-        const uint8_t *actual = matcher->shot->picture.pixels + y * width;
-        if (memcmp(expected, actual, (size_t)width) == 0) {
-            continue;
-        }
-        for (int x = 0; x + RUN <= width; x += RUN) {
-            distance += memcmp(expected + x, actual + x, RUN) != 0 &&
-                        !gf_matcher_in_zone(matcher, x + RUN / 2, y);
-        }
-    }
-    return distance;
-}
-
-bool gf_nearest_picture(const gf_search *search, const gf_screenshot *shot, uint32_t *tick,
-                        gf_error *error) {
-    gf_judge *judge = gf_judge_new(search, shot, error);
-    gf_finding unused;
-    gf_run *run = gf_run_power_on(search->setup, error);
-    bool done = judge != NULL && run != NULL &&
-                gf_search_reach(search, run, search->range.first, error) &&
-                gf_judge_tick(judge, run, &unused, error);
-    /* The judge's walker is now drawing every line. */
-    long nearest = LONG_MAX;
-    for (uint64_t next = search->range.first; done && nearest > 0 && next <= search->range.last;
-         next++) {
-        done = gf_search_reach(search, judge->walker, next, error);
-        const long distance = picture_distance(judge->matcher, &judge->still.raster, nearest);
-        if (distance < nearest) {
-            nearest = distance;
-            *tick = (uint32_t)next;
-        }
-    }
-    gf_run_free(run);
     gf_judge_free(judge);
     return done;
 }
