@@ -174,3 +174,7 @@ unsigned gf_c64_banks_in_sight(const gf_system *system) {
     const gf_vic *vic = &gf_c64_of_const(system)->vic;
     return 1U << (vic->bank >> 14) | (unsigned)vic->bank_settling << (vic->passing_bank >> 14);
 }
+
+uint8_t gf_c64_sid_setting(const gf_system *system, unsigned index) {
+    return gf_c64_of_const(system)->sid.written[index];
+}

@@ -11,6 +11,8 @@ uint8_t gf_c64_load(gf_system *system, uint16_t address);
 /* A store with I/O visible or hidden, whatever $01 holds. */
 void gf_c64_store_mapped(gf_system *system, uint16_t address, uint8_t value, bool io_visible);
 bool gf_c64_io_visible(const gf_system *system);
+/* What was last stored in one of the SID's registers. */
+uint8_t gf_c64_sid_setting(const gf_system *system, unsigned index);
 /* Whether $01 shows BASIC or the KERNAL there. */
 bool gf_c64_is_rom(const gf_system *system, uint16_t address);
 bool gf_c64_is_io_address(unsigned address);

@@ -2,17 +2,7 @@
 #ifndef GF_GOLDENS_FIXTURE_H
 #define GF_GOLDENS_FIXTURE_H
 
-#include "goldens/manifest.h"
-#include "platform/files.h"
-
-typedef struct gf_fixture_folder {
-    const char *path;
-    gf_path manifest_path;
-    gf_buffer text;
-    gf_manifest manifest; /* empty if the folder has none */
-    gf_game *game;        /* the C program of the latest fixture to have one */
-    const gf_fixture *game_of;
-} gf_fixture_folder;
+#include "goldens/fixture_folder.h"
 
 /* Where goldens are kept when no folder is named: ".", "goldens" or "tests/goldens". */
 const char *gf_goldens_folder(void);

@@ -2,7 +2,7 @@
 #ifndef GF_GOLDENS_FIXTURE_GAME_H
 #define GF_GOLDENS_FIXTURE_GAME_H
 
-#include "goldens/fixture.h"
+#include "goldens/fixture_folder.h"
 
 /* The fixture's model. A C program lasts until the folder is closed or asked for another fixture.
  */

@@ -2,7 +2,6 @@
 
 #include "base/limits.h"
 #include "c64/bus.h"
-#include "c64/state.h"
 
 #include <goldframe/c64.h>
 
@@ -24,7 +23,7 @@ static void tune_in(gf_sound *sound) {
         gf_sid_store(&sound->sid,
                      &(gf_store_event){.time = sound->from,
                                        .address = (uint16_t)(GF_C64_SID + index),
-                                       .value = gf_c64_of(sound->source)->sid.written[index]});
+                                       .value = gf_c64_sid_setting(sound->source, index)});
     }
 }
 

@@ -1,7 +1,6 @@
 #include "run/report.h"
 
 #include "base/json.h"
-#include "runtime/named_state.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -68,9 +67,8 @@ void gf_report_text(gf_report *report, const char *name, const char *value) {
 void gf_report_collect(gf_report *report, const gf_model *model, const void *state,
                        gf_state_form form) {
     gf_report_free(report);
-    if (model->game != NULL) {
-        gf_game_describe_as(state, form, report);
-    } else if (model->describe != NULL) {
+    report->form = form;
+    if (model->describe != NULL) {
         model->describe(state, report);
     }
 }

@@ -27,6 +27,7 @@ struct gf_report {
     gf_report_entry *entries;
     struct json_t *values, *types;
     bool failed;
+    gf_state_form form; /* that `describe` is asked for */
 };
 
 /* Adds the text, or the number if `text` is NULL. */

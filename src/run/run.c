@@ -7,8 +7,6 @@
 #include "run/report.h"
 #include "run/watch.h"
 
-#include <goldframe/game.h>
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -237,7 +235,7 @@ static bool step(gf_run *run, gf_controls controls) {
     return step_until(run, controls, 0);
 }
 
-static void describe(const gf_run *run, gf_report *report) {
+void gf_run_describe(const gf_run *run, gf_report *report) {
     gf_watch_enter(run->setup->model, run->system, run->timing.tick);
     gf_report_collect(report, run->setup->model, run->system->state, GF_STATE_TO_PIN);
     gf_watch_leave();
@@ -248,7 +246,7 @@ static bool are_alike(const gf_run *const runs[2], gf_screen screens[2]) {
     gf_report reports[2] = {{0}};
     for (int i = 0; i < 2; i++) {
         gf_run_screen(runs[i], &screens[i]);
-        describe(runs[i], &reports[i]);
+        gf_run_describe(runs[i], &reports[i]);
     }
     const bool alike =
         runs[0]->system->now == runs[1]->system->now &&
@@ -353,24 +351,6 @@ void *gf_run_state(gf_run *run) {
 
 gf_system *gf_run_system(gf_run *run) {
     return run->system;
-}
-
-bool gf_run_number(const gf_run *run, const char *name, int64_t *value) {
-    gf_error unused;
-    if (run->setup->model->game != NULL && gf_game_get(run, name, value, &unused)) {
-        return true;
-    }
-    gf_report report = {0};
-    describe(run, &report);
-    bool found = false;
-    for (size_t i = 0; i < report.count && !found; i++) {
-        found = !report.entries[i].is_text && strcmp(report.entries[i].name, name) == 0;
-        if (found) {
-            *value = report.entries[i].number;
-        }
-    }
-    gf_report_free(&report);
-    return found;
 }
 
 uint64_t gf_run_spent(const gf_run *run, unsigned cost) {

@@ -47,6 +47,7 @@ bool gf_run_step_part(gf_run *run);
 uint32_t gf_run_next_tick(const gf_run *run);
 /* False, with the model's failure as the error, if it has failed. */
 bool gf_run_check(const gf_run *run, gf_error *error);
+void gf_run_describe(const gf_run *run, gf_report *report);
 void gf_run_screen(const gf_run *run, gf_screen *screen);
 
 #endif

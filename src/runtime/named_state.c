@@ -157,7 +157,7 @@ static void list_pins(lister *list, const char *const *pins) {
     }
 }
 
-void gf_game_describe_as(const gf_game_state *state, gf_state_form form, gf_report *report) {
+static void describe_as(const gf_game_state *state, gf_state_form form, gf_report *report) {
     if (state->game == NULL) {
         return;
     }
@@ -178,7 +178,7 @@ void gf_game_describe_as(const gf_game_state *state, gf_state_form form, gf_repo
 }
 
 void gf_game_describe(const void *state, gf_report *report) {
-    gf_game_describe_as(state, GF_STATE_TO_READ, report);
+    describe_as(state, report->form, report);
 }
 
 bool gf_game_has_pins(const gf_game *game, gf_error *error) {

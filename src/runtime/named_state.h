@@ -5,9 +5,8 @@
 #include "run/report.h"
 #include "runtime/variables.h"
 
-/* The routine of its gf_model, which gives the form GF_STATE_TO_READ. */
+/* The routine of its gf_model. */
 void gf_game_describe(const void *state, gf_report *report);
-void gf_game_describe_as(const gf_game_state *state, gf_state_form form, gf_report *report);
 /* Whether the program has every variable that its description pins. */
 bool gf_game_has_pins(const gf_game *game, gf_error *error);
 

@@ -1,5 +1,6 @@
 /* What goldframe/game.h gives to unit tests of a program's rules. */
 #include "machine/clock.h"
+#include "run/report.h"
 #include "run/run.h"
 #include "runtime/execute.h"
 #include "runtime/value.h"
@@ -143,4 +144,23 @@ bool gf_game_call(gf_run *run, const char *call, gf_call_result *result, gf_erro
     }
     *result = execute(run->system, scope.image, symbol, arguments);
     return gf_run_check(run, error);
+}
+
+/* For any model; it is here because a C program knows more names than it reports. */
+bool gf_run_number(const gf_run *run, const char *name, int64_t *value) {
+    gf_error unused;
+    if (run->setup->model->game != NULL && gf_game_get(run, name, value, &unused)) {
+        return true;
+    }
+    gf_report report = {0};
+    gf_run_describe(run, &report);
+    bool found = false;
+    for (size_t i = 0; i < report.count && !found; i++) {
+        found = !report.entries[i].is_text && strcmp(report.entries[i].name, name) == 0;
+        if (found) {
+            *value = report.entries[i].number;
+        }
+    }
+    gf_report_free(&report);
+    return found;
 }
