@@ -96,8 +96,11 @@ static void work_undisturbed(gf_c64_state *c64, unsigned cycles) {
 /* An NMI that comes before the vector is fetched is one with the NMI in hand. The handler's first
  * instruction always runs. */
 static void enter(gf_c64_state *c64, bool is_nmi) {
-    enum { VECTOR_CYCLES = 5 };
-    work_undisturbed(c64, ENTRY_CYCLES - VECTOR_CYCLES);
+    enum { VECTOR_CYCLES = 5, LONGEST_INSTRUCTION = 7 };
+    const unsigned jitter = c64->system.config->interrupt_jitter;
+    const unsigned delay =
+        jitter != 0 ? (jitter + gf_raster_line(&c64->system)) % LONGEST_INSTRUCTION : 0;
+    work_undisturbed(c64, delay + ENTRY_CYCLES - VECTOR_CYCLES);
     if (is_nmi) {
         catch_up_sources(c64);
         c64->restore_pending = false;

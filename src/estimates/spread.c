@@ -9,6 +9,8 @@
 /* Doubled comes first, being the quickest to reach a frame. Digits can agree by chance under two
  * factors, so the rest are no simple fractions. */
 static const unsigned scales[] = {2 * GF_UNSCALED, GF_UNSCALED / 2, 41, 103, 53, 79};
+/* With each, interrupts also wait for the end of an instruction, whose length is not known. */
+static const unsigned jitters[] = {4, 1, 2, 3, 5, 6};
 enum { SCALES = GF_COUNT(scales), MAIN_SCALES = 2, UNSCALED_RUN = SCALES };
 
 static const uint64_t cheap_frames[] = {
@@ -70,6 +72,9 @@ static bool start_run(gf_reruns *reruns, size_t index, gf_error *error) {
     if (reruns->runs[index] == NULL) {
         gf_setup *setup =
             gf_setup_scaled(reruns->setup, index < SCALES ? scales[index] : GF_UNSCALED, error);
+        if (setup != NULL && index < SCALES) {
+            setup->config.interrupt_jitter = jitters[index];
+        }
         reruns->runs[index] = setup != NULL ? gf_run_power_on(setup, error) : NULL;
         gf_setup_release(setup);
     }

@@ -21,6 +21,9 @@ typedef struct gf_config {
     uint32_t *costs; /* the cycles of each */
     gf_option_value options[GF_MAX_OPTIONS];
     unsigned fault;
+    /* If not 0, an interrupt waits 0 to 6 cycles, as the real CPU does to finish an instruction.
+     * This and the raster line choose how many. */
+    unsigned interrupt_jitter;
     /* Both character sets in the C64's order: ours, or those of --chargen. */
     uint8_t chargen[GF_CHARGEN_SIZE];
 } gf_config;
