@@ -3,6 +3,8 @@
 #include "programs.h"
 
 #include "base/limits.h"
+#include "image/png_write.h"
+#include "platform/files.h"
 #include "preview/view.h"
 #include "scene/scene_file.h"
 
@@ -79,12 +81,11 @@ static void draw_frames(const void *context) {
     }
 }
 
-static double time_frame(const char *path) {
+static double time_scene(gf_scene *scene) {
     static gf_raster raster;
     gf_error error;
     gf_picture picture;
-    gf_scene *scene = gf_scene_load(path, NULL, &error);
-    gf_run *run = scene != NULL ? gf_scene_start(scene, NULL, &error) : NULL;
+    gf_run *run = gf_scene_start(scene, NULL, &error);
     require(run != NULL, &error);
     require(gf_picture_new(&picture, gf_c64.regions->views->width, gf_c64.regions->views->height),
             &(gf_error){"out of memory"});
@@ -97,12 +98,40 @@ static double time_frame(const char *path) {
     return seconds / FRAMES_A_ROUND;
 }
 
+static gf_scene *load_scene(const char *path) {
+    gf_error error;
+    gf_scene *scene = gf_scene_load(path, NULL, &error);
+    require(scene != NULL, &error);
+    return scene;
+}
+
 static double time_text(void) {
-    return time_frame(REFERENCE "/scenes/text-pal.json");
+    return time_scene(load_scene(REFERENCE "/scenes/text-pal.json"));
 }
 
 static double time_multiplex(void) {
-    return time_frame(REFERENCE "/scenes/multiplex-pal.json");
+    return time_scene(load_scene(REFERENCE "/scenes/multiplex-pal.json"));
+}
+
+/* The multiplex scene, and on each of its 200 lines a late bad line, a change of display mode and
+ * one of sprite mode, and an opened side border. No CPU would have the time for it all. */
+static double time_tricks(void) {
+    gf_error error;
+    gf_scene *scene = load_scene(REFERENCE "/scenes/multiplex-pal.json");
+    for (uint16_t line = 51; line < 251; line++) {
+        const uint8_t mode = line % 2 * VIC_MCM;
+        const gf_scene_write writes[] = {
+            {line, 13, GF_C64_CONTROL_Y, (uint8_t)(VIC_DEN | VIC_RSEL | line % 8), false},
+            {line, 24, GF_C64_SPRITE_MULTICOLOUR, line % 2 * 0xFF, false},
+            {line, 35, GF_C64_CONTROL_X, mode | VIC_CSEL, false},
+            {line, 55, GF_C64_CONTROL_X, mode, false},
+        };
+        for (size_t i = 0; i < GF_COUNT(writes); i++) {
+            require(gf_scene_add_write(scene, writes[i], &error), &error);
+        }
+    }
+    require(gf_scene_sort(scene, &error), &error);
+    return time_scene(scene);
 }
 
 static double time_dump(void) {
@@ -124,14 +153,15 @@ typedef struct contest {
 } contest;
 
 static const contest contests[] = {
-    {"PNG of tick 2867, whole process", time_dump, VICE_CYCLES, 1000},
+    {"PNG of tick 2867, whole process", time_dump, VICE_CYCLES, 1500},
     {"verify without --tick, whole process", time_verify, VICE_CYCLES, 100},
     {"C game, cached: PNG of tick 2900", time_cached_game, VICE_CYCLES, 200},
     {"C game, after an edit", time_edited_game, VICE_CYCLES, 3},
     {"C program that never waits", time_busy_program, VICE_CYCLES, 100},
-    {"Ticks 1-2368 without pictures", time_ticks, (LAST_PLAYED_TICK * PAL_FRAME), 3000},
-    {"A frame of text", time_text, PAL_FRAME, 30},
-    {"A frame of the multiplex scene", time_multiplex, PAL_FRAME, 15},
+    {"Ticks 1-2368 without pictures", time_ticks, (LAST_PLAYED_TICK * PAL_FRAME), 6000},
+    {"A frame of text", time_text, PAL_FRAME, 80},
+    {"A frame of the multiplex scene", time_multiplex, PAL_FRAME, 40},
+    {"A frame full of tricks", time_tricks, PAL_FRAME, 5},
 };
 
 /* The two take turns, so that a machine whose speed drifts treats them alike. */
@@ -156,6 +186,43 @@ static bool bench_against_vice(void) {
                contests[i].what, 1e3 * sort_for_median(seconds[i], TURNS), ratio, ratios[i][0],
                ratios[i][TURNS - 1], contests[i].target, verdict(ratio >= contests[i].target));
         met &= ratio >= contests[i].target;
+    }
+    return met;
+}
+
+/* Tick 300's picture with a few pixels changed. */
+static void write_unexplained(const gf_model *model) {
+    static gf_still still;
+    gf_error error;
+    gf_picture picture;
+    gf_palette palette;
+    gf_buffer png = {0};
+    gf_setup *setup = gf_setup_new(model, &error);
+    require(setup != NULL &&
+                gf_still_of(&still, setup, (gf_moment){GF_AT_TICK, 300}, true, &error) &&
+                gf_still_picture(&still, NULL, &picture, &error),
+            &error);
+    gf_picture_fill(&picture, 100, 100, 6, 4, picture.pixels[100 * picture.width + 100] ^ 2);
+    model->machine->default_palette(setup->config.region, &palette);
+    gf_png_write(&picture, &palette, &png);
+    require(gf_file_write(shot, &png, &error), &error);
+    gf_buffer_free(&png);
+    gf_picture_free(&picture);
+    gf_setup_release(setup);
+}
+
+static bool bench_unexplained(void) {
+    enum { TARGET = 10 };
+    const double vice = time_vice();
+    bool met = true;
+    for (const gf_model *const *model = built_in_models; *model != NULL; model++) {
+        write_unexplained(*model);
+        const char *const argv[] = {program, "verify", (*model)->name, shot, NULL};
+        const double seconds = median_process_seconds(argv, 1, 3);
+        printf("verify of an unexplained picture, %-9s %7.0f ms %5.1f x VICE  target %d x  %s\n",
+               (*model)->name, 1e3 * seconds, vice / seconds, TARGET,
+               verdict(vice / seconds >= TARGET));
+        met &= vice / seconds >= TARGET;
     }
     return met;
 }
@@ -215,6 +282,7 @@ int main(void) {
     met &= bench_memory("budget", "--ticks");
     met &= bench_program_memory();
     met &= bench_against_vice();
+    met &= bench_unexplained();
     met &= bench_translation();
     for (const gf_model *const *model = built_in_models; *model != NULL; model++) {
         met &= bench_step_back(*model);

@@ -106,9 +106,10 @@ static bool skip_lines(gf_c64_state *c64, uint64_t until) {
     }
     plan_sprites(vic);
     const uint64_t limit = GF_MIN(GF_MIN(until, vic->sprite_line), drawing_starts(c64));
+    const uint32_t line = (uint32_t)vic->line_cycles;
     const bool skipped =
-        limit >= vic->time + (uint64_t)vic->line_cycles &&
-        gf_vic_skip_quiet_lines(c64, (limit - vic->time) / (uint64_t)vic->line_cycles);
+        limit >= vic->time + line &&
+        gf_vic_skip_quiet_lines(c64, (uint32_t)GF_MIN(limit - vic->time, UINT32_MAX) / line);
     if (skipped) {
         open_line(c64);
     }
@@ -140,13 +141,15 @@ static void settle_bank(gf_c64_state *c64) {
 void gf_vic_plan_fetch(gf_c64_state *c64) {
     gf_vic *vic = &c64->vic;
     plan_sprites(vic);
-    if (gf_vic_sprites_busy(vic) || (vic->cycle < VIC_STALL_END && gf_vic_is_bad_line(vic))) {
+    const bool fetches_codes = vic->cycle < VIC_STALL_END && gf_vic_is_bad_line(vic);
+    vic->next_codes = fetches_codes ? 0 : gf_vic_next_bad_line(vic);
+    if (gf_vic_sprites_busy(vic)) {
         vic->next_fetch = 0;
     } else {
         /* A sprite can show what it loaded on the line before it starts. */
         const uint64_t line = (uint64_t)vic->line_cycles;
         const uint64_t sprites = GF_MAX(vic->sprite_line, line) - line;
-        vic->next_fetch = GF_MIN(GF_MIN(gf_vic_next_bad_line(vic), sprites), drawing_starts(c64));
+        vic->next_fetch = GF_MIN(GF_MIN(vic->next_codes, sprites), drawing_starts(c64));
     }
     c64->unwatched_until = c64->system.probe.on_store == NULL ? vic->next_fetch : 0;
 }

@@ -40,7 +40,7 @@ static inline void store_memory(gf_c64_state *c64, uint8_t *byte, uint16_t addre
     const bool changed = *byte != value;
     /* Among sprites, catching up would not clear the way for the stores that follow. */
     const bool unseen = c64->vic.fetching != 0 && c64->system.probe.on_store == NULL &&
-                        (!changed || (memory == GF_C64_RAM && !gf_vic_may_fetch(c64, address)));
+                        (!changed || !gf_vic_may_have_fetched(c64, memory, address));
     if (c64->system.now >= c64->vic.next_fetch && !unseen) {
         gf_vic_catch_up(c64);
     }

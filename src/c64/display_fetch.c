@@ -213,8 +213,7 @@ void gf_vic_begin_whole_line(gf_c64_state *c64, bool bad) {
     }
 }
 
-void gf_vic_fill_whole_line(gf_c64_state *c64, int first, int end) {
-    gf_vic *vic = &c64->vic;
+static inline void fill_all_but_graphics(gf_vic *vic) {
     gf_vic_cells *cells = &vic->cells;
     memset(cells->scroll, vic->held.scroll, sizeof cells->scroll);
     if (vic->idle) {
@@ -224,11 +223,25 @@ void gf_vic_fill_whole_line(gf_c64_state *c64, int first, int end) {
         memcpy(cells->code + 1, vic->codes, GF_C64_COLUMNS);
         memcpy(cells->colour + 1, vic->colours, GF_C64_COLUMNS);
     }
-    if (end - first == GF_C64_COLUMNS) {
-        fetch_graphics(c64, vic->idle, cells->graphics + 1, 0, GF_C64_COLUMNS);
-    } else {
-        fetch_graphics(c64, vic->idle, cells->graphics + 1 + first, first, end - first);
+}
+
+void gf_vic_fill_whole_line(gf_c64_state *c64) {
+    gf_vic *vic = &c64->vic;
+    fill_all_but_graphics(vic);
+    fetch_graphics(c64, vic->idle, vic->cells.graphics + 1, 0, GF_C64_COLUMNS);
+}
+
+bool gf_vic_fill_under_sprites(gf_c64_state *c64, int first, int end) {
+    gf_vic *vic = &c64->vic;
+    uint8_t *graphics = vic->cells.graphics + 1;
+    fetch_graphics(c64, vic->idle, graphics + first, first, end - first);
+    while (first < end && graphics[first] == 0) {
+        first++;
     }
+    if (first < end) {
+        fill_all_but_graphics(vic);
+    }
+    return first < end;
 }
 
 void gf_vic_end_whole_line(gf_vic *vic, bool bad) {

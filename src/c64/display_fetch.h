@@ -34,7 +34,9 @@ void gf_vic_fetch_codes(gf_c64_state *c64, int row_start, int first, int end);
 /* The same as gf_vic_run_display for a whole line, in parts, so that only the columns that matter
  * need be fetched. */
 void gf_vic_begin_whole_line(gf_c64_state *c64, bool bad);
-void gf_vic_fill_whole_line(gf_c64_state *c64, int first, int end);
+void gf_vic_fill_whole_line(gf_c64_state *c64);
+/* False, with the cells left unfinished, if columns first to end - 1 are empty. */
+bool gf_vic_fill_under_sprites(gf_c64_state *c64, int first, int end);
 void gf_vic_end_whole_line(gf_vic *vic, bool bad);
 
 /* The sequencer has been given that column of the line buffer, or nothing if the chip is idle. */

@@ -65,6 +65,7 @@ static uint64_t next_request(gf_c64_state *c64) {
 
 void gf_c64_limit_slice(gf_c64_state *c64, gf_slice *slice) {
     const uint64_t request = next_request(c64);
+    c64->system.no_request_until = request;
     slice->interrupt = request <= c64->system.now;
     if (!slice->interrupt) {
         slice->until = GF_MIN(slice->until, request);

@@ -165,10 +165,44 @@ int gf_vic_steady_lines(const gf_vic *vic) {
     return GF_MAX((LAST_BYTE - furthest) / 3 - fetch_to_come, 0);
 }
 
+/* A whole line on which no sprite starts, and whose ends cut no sprite's turn. */
+static void run_whole_line(gf_c64_state *c64) {
+    gf_vic *vic = &c64->vic;
+    const uint8_t *pointers =
+        gf_vic_memory(c64, gf_vic_matrix(vic->registers) + GF_C64_SPRITE_POINTERS);
+    for (unsigned left = vic->fetching; left != 0;) {
+        const int n = gf_take_bit(&left);
+        gf_vic_sprite *sprite = &vic->sprites[n];
+        const int end = vic->chip->sprite_fetch_cycle + 2 * n + 2;
+        const bool early = end >= vic->line_cycles;
+        const unsigned advanced = sprite->counter + (early ? 3U : 0);
+        const uint8_t base = vic->row_advances >> n & 1 ? advanced & LAST_BYTE : sprite->base;
+        const bool ends = base == LAST_BYTE;
+        if (early || !ends) {
+            const uint8_t *shape = gf_vic_memory(c64, (unsigned)pointers[n] << 6);
+            sprite->counter = early ? sprite->counter : base;
+            sprite->fetched_row = next_byte(shape, sprite) << 16;
+            sprite->fetched_row |= next_byte(shape, sprite) << 8;
+            sprite->fetched_row |= next_byte(shape, sprite);
+            sprite->fetched_at = vic->time + (uint64_t)(end - (early ? vic->line_cycles : 0));
+        }
+        sprite->counter = early ? base : sprite->counter;
+        sprite->base = base;
+        vic->fetching &= (uint8_t) ~((unsigned)ends << n);
+    }
+    vic->row_advances ^= vic->fetching & vic->registers[VIC_EXPAND_Y];
+    vic->shown &= vic->fetching;
+}
+
 void gf_vic_run_sprite_fetches(gf_c64_state *c64, int from, int to) {
     gf_vic *vic = &c64->vic;
     const gf_vic_chip *chip = vic->chip;
     const int carried_over = vic->line_cycles - chip->sprite_fetch_cycle;
+    const unsigned cut = 1U << (carried_over - 1) / 2;
+    if (to - from == vic->line_cycles && vic->sprite_line > vic->time && !(vic->fetching & cut)) {
+        run_whole_line(c64);
+        return;
+    }
     if (from < VIC_STALL_CYCLE) {
         fetch_rows(c64, from + carried_over, to + carried_over);
     }

@@ -110,6 +110,34 @@ int gf_vic_start_strips(gf_vic *vic, int from, int to) {
     return to;
 }
 
+bool gf_vic_pass_lone_strips(gf_vic *vic) {
+    enum { AFTER_FETCHES = 88, BEFORE_FETCHES = 416, WIDEST = 2 * ROW_BITS };
+    if (vic->strips != 0 || vic->shown_at_line_start != vic->fetching) {
+        return false;
+    }
+    const bool all_have_met = (vic->fetching & ~vic->registers[VIC_SPRITE_HITS]) == 0;
+    uint64_t taken = 0; /* a bit for each 8 pixels */
+    for (unsigned left = vic->fetching; left != 0;) {
+        const int n = gf_take_bit(&left);
+        const int x = gf_vic_sprite_x(vic, n);
+        if (!gf_within(x, AFTER_FETCHES, BEFORE_FETCHES)) {
+            return false;
+        }
+        const int last = x + (vic->registers[VIC_EXPAND_X] >> n & 1 ? WIDEST : ROW_BITS) - 1;
+        const uint64_t covered = (UINT64_C(2) << last / 8) - (UINT64_C(1) << x / 8);
+        if (taken & covered && !all_have_met) {
+            return false;
+        }
+        taken |= covered;
+    }
+    for (unsigned left = vic->fetching; left != 0;) {
+        const int n = gf_take_bit(&left);
+        const bool loads_after = wrapped(vic, freeze_x(vic, n) + PIXELS_TO_NEW_ROW) > AFTER_FETCHES;
+        vic->sprites[n].row = loads_after ? vic->sprites[n].fetched_row : 0;
+    }
+    return true;
+}
+
 void gf_vic_carry_strips_over(gf_vic *vic) {
     for (unsigned left = vic->strips; left != 0;) {
         vic->sprites[gf_take_bit(&left)].strip.x -= width_of(vic);

@@ -9,6 +9,9 @@ int gf_vic_sprite_x(const gf_vic *vic, int n);
 /* Starts the sprites whose X lies in the span. A sprite has one strip at a time, so this may stop
  * short; it returns how far it came. */
 int gf_vic_start_strips(gf_vic *vic, int from, int to);
+/* For a whole line that is not drawn, and on which no sprite can newly meet the graphics: if none
+ * can newly meet another either, uses up their rows without making strips, and returns true. */
+bool gf_vic_pass_lone_strips(gf_vic *vic);
 /* At the end of a line. */
 void gf_vic_carry_strips_over(gf_vic *vic);
 /* Before a store to VIC_MULTICOLOUR or VIC_EXPAND_X, which acts where the painter has come to. */

@@ -59,7 +59,8 @@ static void forecast(gf_vic *vic) {
     const int landmark = vic->line <= VIC_FIRST_BAD_LINE  ? VIC_FIRST_BAD_LINE
                          : vic->line <= VIC_LAST_BAD_LINE ? VIC_LAST_BAD_LINE
                                                           : vic->lines;
-    const int lines = GF_MIN(landmark - vic->line, gf_vic_steady_lines(vic));
+    const int lines =
+        GF_MIN(landmark - vic->line, vic->fetching != 0 ? gf_vic_steady_lines(vic) : vic->lines);
     const uint64_t start = gf_vic_line_start(vic);
     const bool early = vic->cycle < VIC_STALL_CYCLE;
     vic->forecast = (gf_vic_forecast){
@@ -79,25 +80,38 @@ static uint64_t forecast_stalls(const gf_vic *vic, int line) {
     return vic->forecast.sprite_stalls | (bad ? bad_line : 0);
 }
 
-static gf_slice slice_of_forecast(gf_vic *vic, uint64_t now) {
+/* The first on a later line. It may be early. */
+static uint64_t next_forecast_stall(const gf_vic *vic) {
+    const gf_vic_forecast *known = &vic->forecast;
+    if (known->sprite_stalls == 0) {
+        const int ahead = ((vic->registers[VIC_CONTROL_Y] - known->line - 1) & VIC_SCROLL) + 1;
+        return known->line_start + (uint64_t)(ahead * vic->line_cycles);
+    }
+    return known->line_start +
+           (uint64_t)(vic->line_cycles + gf_lowest_bit(forecast_stalls(vic, known->line + 1)));
+}
+
+static inline gf_slice slice_of_forecast(gf_vic *vic, uint64_t now) {
     gf_vic_forecast *known = &vic->forecast;
     const uint64_t line_cycles = (uint64_t)vic->line_cycles;
-    for (; now - known->line_start >= line_cycles; known->line++) {
-        known->line_start += line_cycles;
+    if (now - known->line_start >= line_cycles) {
+        const uint32_t passed = (uint32_t)(now - known->line_start);
+        const uint32_t lines = passed < 2 * line_cycles ? 1 : passed / (uint32_t)line_cycles;
+        known->line += (int)lines;
+        known->line_start += lines * line_cycles;
     }
     const uint64_t cycle = now - known->line_start;
     const uint64_t stalls = cycle < 64 ? forecast_stalls(vic, known->line) >> cycle : 0;
     const uint64_t until = stalls != 0
                                ? now + (uint64_t)gf_lowest_bit(stalls & 1 ? ~stalls : stalls)
-                               : known->line_start + line_cycles +
-                                     (uint64_t)gf_lowest_bit(forecast_stalls(vic, known->line + 1));
+                               : next_forecast_stall(vic);
     return (gf_slice){.until = GF_MIN(until, known->until), .stalled = stalls & 1};
 }
 
-GF_OUT_OF_LINE static gf_slice slice_of_beam(gf_c64_state *c64) {
+static gf_slice slice_of_beam(gf_c64_state *c64) {
     gf_vic *vic = &c64->vic;
     gf_vic_catch_up(c64);
-    if (vic->fetching != 0 && vic->sprite_line > vic->time &&
+    if ((vic->fetching != 0 || vic->bad_lines_enabled) && vic->sprite_line > vic->time &&
         !(vic->registers[VIC_IRQ_MASK] & (VIC_IRQ_GRAPHICS_HIT | VIC_IRQ_SPRITE_HIT))) {
         forecast(vic);
     }
@@ -107,11 +121,20 @@ GF_OUT_OF_LINE static gf_slice slice_of_beam(gf_c64_state *c64) {
     return bad || sprites ? slice_of_line(vic, bad) : (gf_slice){.until = next_possible_stall(vic)};
 }
 
+GF_OUT_OF_LINE static gf_slice new_slice(gf_c64_state *c64) {
+    const uint64_t now = c64->system.now;
+    gf_slice slice =
+        now < c64->vic.forecast.until ? slice_of_forecast(&c64->vic, now) : slice_of_beam(c64);
+    gf_c64_limit_slice(c64, &slice);
+    return slice;
+}
+
 gf_slice gf_c64_next_slice(gf_system *system) {
     gf_c64_state *c64 = gf_c64_of(system);
-    gf_slice slice = system->now < c64->vic.forecast.until
-                         ? slice_of_forecast(&c64->vic, system->now)
-                         : slice_of_beam(c64);
-    gf_c64_limit_slice(c64, &slice);
+    if (system->now >= GF_MIN(c64->vic.forecast.until, system->no_request_until)) {
+        return new_slice(c64);
+    }
+    gf_slice slice = slice_of_forecast(&c64->vic, system->now);
+    slice.until = GF_MIN(slice.until, system->no_request_until);
     return slice;
 }

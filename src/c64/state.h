@@ -99,6 +99,7 @@ typedef struct gf_vic {
     uint64_t time; /* every earlier cycle has been run */
     int line, cycle;
     uint64_t next_fetch;  /* a store to memory at or after this must wait for the beam */
+    uint64_t next_codes;  /* the same for the screen and its colours alone */
     uint64_t raster_time; /* when the raster interrupt is next requested */
     gf_vic_forecast forecast;
     uint8_t acknowledged; /* interrupts, since the handler was entered */

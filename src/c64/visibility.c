@@ -94,15 +94,21 @@ static bool has_byte(const uint8_t *bytes, unsigned value) {
     return ((others - gf_eight_of(1)) & ~others & gf_eight_of(0x80)) != 0;
 }
 
-bool gf_vic_may_fetch(const gf_c64_state *c64, uint16_t address) {
+bool gf_vic_may_have_fetched(const gf_c64_state *c64, gf_c64_memory memory, uint16_t address) {
     const gf_vic *vic = &c64->vic;
+    const bool codes_due = c64->system.now >= vic->next_codes;
+    if (memory == GF_C64_COLOURS_RAM) {
+        return codes_due;
+    }
     if (vic->bank_settling || vic->steps != 0) {
         return true;
     }
     const unsigned offset = address ^ vic->bank;
     const unsigned matrix = gf_vic_matrix(vic->registers);
     const unsigned graphics = vic->registers[VIC_CONTROL_Y] & VIC_BMM ? 0xE000 : 0xF800;
-    bool found = (offset & 0xFC00) == matrix || offset == 0x3FFF || offset == 0x39FF ||
+    const unsigned cell = offset ^ matrix;
+    bool found = (cell < 0x400 && (codes_due || cell >= GF_C64_SPRITE_POINTERS)) ||
+                 offset == 0x3FFF || offset == 0x39FF ||
                  ((offset ^ (vic->registers[VIC_MEMORY] & 0x0EU) << 10) & graphics) == 0;
     if (!found && offset <= 0x3FFF) {
         const uint8_t *pointers = gf_vic_memory(c64, matrix + GF_C64_SPRITE_POINTERS);

@@ -9,8 +9,7 @@ typedef enum gf_c64_memory { GF_C64_RAM, GF_C64_COLOURS_RAM, GF_C64_REGISTER } g
 
 /* Sets the event's cell and seen_at, if the byte is part of the picture. */
 void gf_c64_locate_store(const gf_c64_state *c64, gf_c64_memory memory, gf_store_event *event);
-/* False only if the beam cannot fetch that byte of RAM before a register or a sprite's pointer
- * changes. */
-bool gf_vic_may_fetch(const gf_c64_state *c64, uint16_t address);
+/* False only if the beam does not fetch that byte on its way to the CPU's clock. */
+bool gf_vic_may_have_fetched(const gf_c64_state *c64, gf_c64_memory memory, uint16_t address);
 
 #endif

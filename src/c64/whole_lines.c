@@ -8,8 +8,9 @@
 #include "c64/sprite_pixels.h"
 #include "c64/sprite_strips.h"
 
-/* Nobody sees the line, so graphics matter only under the sprites that have yet to hit any. */
-static void fetch_under_sprites(gf_c64_state *c64) {
+/* Nobody sees the line, so graphics matter only under the sprites that have yet to hit any.
+ * Returns whether there are any. */
+static bool fetch_under_sprites(gf_c64_state *c64) {
     const gf_vic *vic = &c64->vic;
     const unsigned settled = vic->registers[VIC_GRAPHICS_HITS] & ~(unsigned)vic->unsure_hits;
     int first = GF_C64_COLUMNS;
@@ -22,9 +23,7 @@ static void fetch_under_sprites(gf_c64_state *c64) {
     }
     first = GF_MAX(first, 0);
     end = GF_MIN(end, GF_C64_COLUMNS);
-    if (first < end) {
-        gf_vic_fill_whole_line(c64, first, end);
-    }
+    return first < end && gf_vic_fill_under_sprites(c64, first, end);
 }
 
 static void run_sprites(gf_vic *vic, uint8_t *line) {
@@ -65,16 +64,18 @@ void gf_vic_run_whole_line(gf_c64_state *c64, bool bad) {
         const bool wide = vic->registers[VIC_CONTROL_X] & VIC_CSEL;
         vic->window_x = wide ? VIC_TEXT_X : VIC_NARROW_X;
         vic->window_end = wide ? VIC_TEXT_END : VIC_NARROW_END;
-        gf_vic_fill_whole_line(c64, 0, GF_C64_COLUMNS);
+        gf_vic_fill_whole_line(c64);
         gf_vic_paint_even_cells(vic, line);
-    } else if (vic->shown_at_line_start != 0) {
-        fetch_under_sprites(c64);
+    } else {
+        vic->needs_graphics = vic->shown_at_line_start != 0 && fetch_under_sprites(c64);
     }
     gf_vic_end_whole_line(vic, bad);
 
     if ((vic->fetching | vic->shown | vic->strips) != 0 || vic->sprite_line <= vic->time) {
         gf_vic_run_sprite_fetches(c64, 0, vic->line_cycles);
-        run_sprites(vic, line);
+        if (vic->drawing || vic->needs_graphics || !gf_vic_pass_lone_strips(vic)) {
+            run_sprites(vic, line);
+        }
     }
     if (line != NULL) {
         if (vic->vertical_border) {

@@ -234,6 +234,10 @@ uint32_t gf_frame(const gf_system *system) {
 }
 
 unsigned gf_raster_line(const gf_system *system) {
+    /* Dividing 32 bits is much the quicker, and they last for an hour. */
+    if (system->now <= UINT32_MAX) {
+        return (uint32_t)system->now / gf_cycles_per_line(system) % gf_lines_per_frame(system);
+    }
     return (unsigned)(system->now / gf_cycles_per_line(system) % gf_lines_per_frame(system));
 }
 

@@ -15,7 +15,7 @@ void gf_system_power_on(gf_system *system, const gf_config *config, void *state)
 }
 
 void gf_system_reschedule(gf_system *system) {
-    system->free_until = 0;
+    system->free_until = system->no_request_until = 0;
 }
 
 void gf_system_hold(gf_system *system, gf_controls controls) {

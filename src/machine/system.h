@@ -39,6 +39,7 @@ struct gf_system {
     uint64_t now;
     /* Work that ends by this cycle meets no stall, interrupt or probe: the clock's fast path. */
     uint64_t free_until;
+    uint64_t no_request_until;          /* a machine may note here that no interrupt comes sooner */
     uint64_t stalled, interrupt_cycles; /* totals */
     const gf_config *config;
     void (*store)(gf_system *system, uint16_t address, uint8_t value); /* the machine's */
