@@ -1,6 +1,7 @@
 # goldframe_add_model, and what goldframe_add_game shares with it. docs/cmake.md is their manual.
 
 cmake_policy(VERSION 3.20...3.25)
+include("${CMAKE_CURRENT_LIST_DIR}/GoldframeAlias.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/GoldframeC64.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/GoldframeCosts.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/GoldframeEmbed.cmake")
@@ -9,6 +10,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/GoldframeGame.cmake")
 # Adds PROGRAM, and PROGRAM-preview if there is SDL2, for the models in `library` named after it.
 function(_goldframe_add_programs program library)
   set(declarations "")
+  set(preparation "")
   set(addresses "")
   foreach(model IN LISTS ARGN)
     string(APPEND declarations "extern const gf_model ${model}_model;\n")
@@ -20,7 +22,7 @@ function(_goldframe_add_programs program library)
   endif()
 endfunction()
 
-# Reads `declarations` and `addresses` from its caller.
+# Reads `declarations`, `addresses` and any `preparation` from its caller.
 function(_goldframe_add_main program entry)
   set(main "${CMAKE_CURRENT_BINARY_DIR}/generated/${program}.c")
   configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/main.c.in" "${main}" @ONLY)
@@ -115,6 +117,8 @@ function(goldframe_add_model program)
     list(APPEND arg_INCLUDES "${generated_headers}")
     _goldframe_embed(${program}-model ${symbol}_costs "${arg_COSTS}")
   endif()
+  set_target_properties(${program}-model PROPERTIES GOLDFRAME_MODEL ${symbol}_model
+                                                    GOLDFRAME_PRG "${arg_PRG}")
   _goldframe_add_programs(${program} ${program}-model ${symbol})
   _goldframe_add_model_tests(goldframe_add_model ${program})
 

@@ -76,4 +76,11 @@ void gf_starter_rename(const gf_starter_file *file, const gf_game_name *name, gf
         gf_buffer_puts(renamed, in_c ? name->symbol : name->word);
     }
     gf_buffer_append(renamed, rest, file->size - (size_t)(rest - file->bytes));
+    if (strcmp(file->name, "CMakeLists.txt") == 0 && strcmp(name->word, own_name) != 0) {
+        gf_buffer_printf(
+            renamed,
+            "\n# For scripts that expect every new game to be build/%s. Delete it if you have none.\n"
+            "if(NOT TARGET %s)\n  goldframe_add_alias(%s %s)\nendif()\n",
+            own_name, own_name, own_name, name->word);
+    }
 }

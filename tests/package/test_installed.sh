@@ -16,6 +16,12 @@ builds "$game" -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_C_FLAGS="-Wall -Wextra"
 passes "$game" kims-gme-2
 has_extras "$game" kims-gme-2
 
+# A script that was written for release 1.0's `new` still works.
+exits 0 "$game/build/sokoban" dump sokoban --input "$game/goldens/solution.input" --tick 95
+says out '^model sokoban$'
+exits 0 "$game/build/sokoban" test "$game/goldens"
+[ ! -e "$game/build/kims-gme-2.prg" ] || cmp "$game/build/"{kims-gme-2,sokoban}.prg || fail "no sokoban.prg"
+
 exits 0 goldframe --help
 grep -E '^  [a-z]' out >commands
 exits 0 "$game/build/kims-gme-2" --help

@@ -5,6 +5,8 @@ source "$SOURCE_DIR/tests/support/lib.sh"
 same_as_starter() {
     rm -rf expected && cp -R "$SOURCE_DIR/assets/starter" expected
     grep -rlI sokoban expected | xargs sed -E -i.old "s/sokoban(_|\.h)/${3:-$2}\1/g; s/sokoban/$2/g"
+    printf '\n# %s\nif(NOT TARGET sokoban)\n  goldframe_add_alias(sokoban %s)\nendif()\n' >>expected/CMakeLists.txt \
+        'For scripts that expect every new game to be build/sokoban. Delete it if you have none.' "$2"
     diff -r -x 'build*' -x '*.candidate.*' -x '*.diff.png' -x '*.old' expected "$1" ||
         fail "$1 is not the starter"
 }
