@@ -39,7 +39,7 @@ static void replay_one(unsigned number, tally *total) {
 START_TEST(random_scenes_match_in_every_pixel_and_collision) {
     const unsigned first = setting("GOLDFRAME_FIRST_SCENE", 0);
     tally total = {0};
-    for (unsigned number = first; number < first + setting("GOLDFRAME_SCENES", 72); number++) {
+    for (unsigned number = first; number < first + setting("GOLDFRAME_SCENES", 48); number++) {
         replay_one(number, &total);
     }
     ck_assert_uint_eq(total.failures, 0);

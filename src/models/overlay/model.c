@@ -137,8 +137,10 @@ static const gf_readout readouts[] = {
     {0},
 };
 
-/* Where VICE 3.10 enters main after autostarting the real build. */
-static const gf_start starts[] = {{"pal", 2973741}, {"ntsc", 3086438}, {"ntsc-old", 3086348}, {0}};
+/* Where VICE 3.10 enters main after autostarting the real build. For pal-n it is where a later
+ * Oscar64's build does, less the 305 cycles by which that build is later on pal and ntsc. */
+static const gf_start starts[] = {
+    {"pal", 2973741}, {"ntsc", 3086438}, {"ntsc-old", 3086348}, {"pal-n", 3088290}, {0}};
 
 const gf_model overlay_model = {
     .name = "overlay",
