@@ -21,6 +21,7 @@ typedef struct gf_reruns {
     gf_effort effort;
     gf_run *runs[SCALES + 1]; /* each is started when it is first needed */
     gf_moment latest;
+    const gf_run *shortcut; /* a run whose past no cost has told on, from which any may start */
     gf_still scaled, unscaled;
 } gf_reruns;
 
@@ -75,7 +76,12 @@ static bool start_run(gf_reruns *reruns, size_t index, gf_error *error) {
         if (setup != NULL && index < SCALES) {
             setup->config.interrupt_jitter = jitters[index];
         }
-        reruns->runs[index] = setup != NULL ? gf_run_power_on(setup, error) : NULL;
+        if (setup != NULL && reruns->shortcut != NULL) {
+            reruns->runs[index] = gf_run_copy_under(reruns->shortcut, setup);
+        }
+        if (setup != NULL && reruns->runs[index] == NULL) {
+            reruns->runs[index] = gf_run_power_on(setup, error);
+        }
         gf_setup_release(setup);
     }
     return reruns->runs[index] != NULL;
@@ -197,6 +203,19 @@ bool gf_spread_find(gf_spread *spread, const gf_still *usual, gf_error *error) {
     }
     gf_pixel_spread_finish(&spread->pixels, usual);
     return !spread->state.failed || gf_error_set(error, "out of memory");
+}
+
+bool gf_spread_find_from(gf_spread *spread, const gf_still *usual, const gf_run *run,
+                         gf_error *error) {
+    gf_reruns *reruns = spread->reruns;
+    if (reruns == NULL || usual->moment.kind != GF_AT_TICK || run->system->time_has_told) {
+        return gf_spread_find(spread, usual, error);
+    }
+    forget_runs(reruns);
+    reruns->shortcut = run;
+    const bool found = gf_spread_find(spread, usual, error);
+    reruns->shortcut = NULL;
+    return found;
 }
 
 bool gf_spread_find_at(gf_spread *spread, gf_moment moment, gf_error *error) {

@@ -50,6 +50,9 @@ void gf_spread_free(gf_spread *spread);
 /* Finds the spread of a still that holds those aspects, and that stays as it is while the result is
  * used. Moments in rising order cost no more than the last alone. */
 bool gf_spread_find(gf_spread *spread, const gf_still *usual, gf_error *error);
+/* The same, and quicker, given the run from which gf_still_take took the still. */
+bool gf_spread_find_from(gf_spread *spread, const gf_still *usual, const gf_run *run,
+                         gf_error *error);
 /* The same, taking the still itself. */
 bool gf_spread_find_at(gf_spread *spread, gf_moment moment, gf_error *error);
 

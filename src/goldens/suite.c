@@ -60,7 +60,7 @@ static void note_spread(const gf_spread *spread, bool fails, gf_case_result *res
 static void run_case(const walk *w, const gf_fixture *fixture, gf_moment moment, const char *stem,
                      gf_case_result *result) {
     if (!gf_still_take(w->still, w->run, moment, true, NULL, &result->summary) ||
-        !gf_spread_find(w->spread, w->still, &result->summary)) {
+        !gf_spread_find_from(w->spread, w->still, w->run, &result->summary)) {
         result->outcome = GF_CASE_BROKEN;
         return;
     }

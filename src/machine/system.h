@@ -48,6 +48,7 @@ struct gf_system {
     bool has_vectors; /* so the machine finds its handlers, masks them and lets them nest */
     gf_controls controls;
     bool failed;
+    bool time_has_told; /* on a C program's memory, perhaps: see runtime/timeless.h */
     /* From this cycle on, unless it is 0, a model may set `paused` and return in the middle of a
      * routine. It is then called again to go on. Only translated programs can. */
     uint64_t pause_from;

@@ -133,6 +133,17 @@ gf_run *gf_run_copy(const gf_run *run) {
     return copy;
 }
 
+gf_run *gf_run_copy_under(const gf_run *run, gf_setup *setup) {
+    gf_run *copy = gf_run_copy(run);
+    if (copy != NULL) {
+        setup->references++;
+        gf_setup_release(copy->setup);
+        copy->setup = setup;
+        copy->system->config = &setup->config;
+    }
+    return copy;
+}
+
 void gf_run_assign(gf_run *run, const gf_run *source) {
     gf_setup *former = run->setup;
     memcpy(run, source, source->size);

@@ -37,6 +37,8 @@ gf_run *gf_run_power_on(gf_setup *setup, gf_error *error);
 gf_run *gf_run_start(gf_setup *setup, gf_error *error);
 /* Draws the machine as it was switched on, which a line shows until the beam first gets there. */
 bool gf_draw_power_on(gf_setup *setup, gf_raster *raster, gf_error *error);
+/* A copy that goes on under another setup of the same model and region; NULL if memory is short. */
+gf_run *gf_run_copy_under(const gf_run *run, gf_setup *setup);
 /* Makes `run` equal to another of the same model, with no allocation. Its probe is removed. */
 void gf_run_assign(gf_run *run, const gf_run *source);
 /* One tick with these held, in place of what the script holds. */

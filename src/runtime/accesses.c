@@ -1,6 +1,7 @@
 #include "runtime/accesses.h"
 
 #include "runtime/ticks.h"
+#include "runtime/timeless.h"
 
 static const gf_image_object *object_of(const gf_entry *entry, gf_pointer pointer) {
     return &entry->state->game->image->objects[GF_OBJECT(pointer)];
@@ -39,6 +40,7 @@ uint64_t gf_serve_load(gf_context *context, gf_pointer from, unsigned size, gf_s
         const uint16_t address = address_of(entry, from, i);
         value |= (uint64_t)gf_load(entry->system, address) << 8 * i;
         gf_note_reading(entry, address);
+        gf_timeless_load(entry->system, address, site);
     }
     return value;
 }
@@ -62,7 +64,9 @@ void gf_serve_store(gf_context *context, gf_pointer to, unsigned size, uint64_t 
     const gf_site outer = entry->state->storing;
     entry->state->storing = site;
     for (unsigned i = 0; i < size; i++) {
-        entry->system->store(entry->system, address_of(entry, to, i), (uint8_t)(value >> 8 * i));
+        const uint16_t address = address_of(entry, to, i);
+        gf_timeless_store(entry->system, address, (uint8_t)(value >> 8 * i));
+        entry->system->store(entry->system, address, (uint8_t)(value >> 8 * i));
     }
     entry->state->storing = outer;
 }

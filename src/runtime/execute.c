@@ -5,6 +5,7 @@
 #include "runtime/accesses.h"
 #include "runtime/polling.h"
 #include "runtime/ticks.h"
+#include "runtime/timeless.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -118,6 +119,7 @@ static uint8_t jump(gf_context *context, uint16_t address, gf_site site) {
     entry->state->storing = site;
     const gf_c64_outcome outcome = gf_c64_jump(entry->system, address);
     entry->state->storing = outer;
+    gf_timeless_jump(entry->system, address);
     if (gf_entry_reads_input(address)) {
         gf_note_input(entry);
     }
@@ -287,4 +289,5 @@ void gf_game_wait(gf_system *system, void *state) {
     } else if (own->phase == GF_PHASE_WAIT) {
         resume(system, own);
     }
+    gf_timeless_tick(system, own);
 }

@@ -6,6 +6,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* The site of a load from which the program learns only when to leave a wait. */
+enum { GF_BARE_POLL = 0xFFFFF };
+
 static inline bool gf_address_is_beam(uint16_t address) {
     return address == 0xD011 || address == 0xD012;
 }

@@ -116,11 +116,11 @@ static bool encode(const job *dump, gf_buffer *bytes, gf_error *error) {
 }
 
 /* A series has one warning, and after that only JSON has any use for the spread. */
-static bool find_spread(job *dump, gf_error *error) {
+static bool find_spread(job *dump, const gf_run *model, gf_error *error) {
     if (dump->warned_of_spread && dump->format != JSON) {
         return true;
     }
-    if (!gf_spread_find(dump->spread, &dump->still, error)) {
+    if (!gf_spread_find_from(dump->spread, &dump->still, model, error)) {
         return false;
     }
     if (!dump->warned_of_spread) {
@@ -166,7 +166,7 @@ static bool write_all(job *dump, gf_error *error) {
         if (at == moments->first || strcmp(dump->output, "-") == 0) {
             gf_meter_clear(&meter);
         }
-        written = written && find_spread(dump, error) && write_still(dump, error);
+        written = written && find_spread(dump, model, error) && write_still(dump, error);
         gf_meter_update(&meter, at, moments->last);
     }
     gf_meter_clear(&meter);

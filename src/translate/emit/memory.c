@@ -1,5 +1,6 @@
 #include "translate/emit/memory.h"
 
+#include "runtime/polling.h"
 #include "translate/emit/values.h"
 #include "translate/ir/fold.h"
 
@@ -24,6 +25,23 @@ static bool has_known_size(gf_emitter *emitter, LLVMValueRef value) {
     return known;
 }
 
+/* A look at the beam in a wait of one block, from which no value gets out. */
+static bool is_bare_poll(const gf_emitter *emitter, LLVMValueRef load) {
+    const int32_t address = gf_raw_address(emitter->program, LLVMGetOperand(load, 0));
+    const gf_block *block =
+        gf_map_get(&emitter->function->flow->by_ir, LLVMGetInstructionParent(load));
+    bool bare = address >= 0 && gf_address_is_beam((uint16_t)address) && block->edge_count == 2 &&
+                ((block->edges[0].idles && block->edges[0].to == block) ||
+                 (block->edges[1].idles && block->edges[1].to == block));
+    for (LLVMValueRef next = load; bare && next != NULL; next = LLVMGetNextInstruction(next)) {
+        bare = !LLVMIsAStoreInst(next) && (!LLVMIsACallInst(next) || gf_ir_is_remark(next));
+        GF_EACH_USE(use, next) {
+            bare &= LLVMGetInstructionParent(LLVMGetUser(use)) == block->ir;
+        }
+    }
+    return bare;
+}
+
 const char *gf_emit_load(gf_emitter *emitter, LLVMValueRef load) {
     const unsigned size = gf_stored_size(load);
     const char *pointer = gf_operand(emitter, load, 0);
@@ -35,7 +53,8 @@ const char *gf_emit_load(gf_emitter *emitter, LLVMValueRef load) {
         is_safe(emitter, LLVMGetOperand(load, 0), size, &known)
             ? gf_job_format(emitter->job, "peek(c, %u, %u)", GF_ADDRESS(known), size)
             : gf_job_format(emitter->job, "load(c, %s, %u, %u)", pointer, size,
-                            gf_emitter_site(emitter));
+                            is_bare_poll(emitter, load) ? (gf_site)GF_BARE_POLL
+                                                        : gf_emitter_site(emitter));
     if (gf_ir_is(load, LLVMPointerTypeKind)) {
         return gf_job_format(emitter->job, "recall(c, %s, %s)", pointer, value);
     }
