@@ -11,6 +11,7 @@ rejects() {
 refuses 'absent.c: .*No such file' dump absent.c --tick 0
 refuses 'only for a MODEL that is a C program' dump overlay --tick 0 --compiler cc65
 rejects "the compiler is oscar64 or cc65, not 'gcc'" '' --compiler gcc
+rejects 'sound.s: only C files can be translated' '' --with sound.s
 rejects 'game.c: it has no function main' 'int other;'
 rejects "game.c:3: use of undeclared identifier 'lives'" '\nint main(void) {\nreturn lives;\n}'
 rejects "game.c:2: expected ';' after '1'" 'int main(void) {\nint a = 1) ;\n}'

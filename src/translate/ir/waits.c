@@ -26,11 +26,14 @@ typedef struct loop {
 } loop;
 
 /* A library's waiting function counts as a whole, with its bookkeeping. */
+static bool is_librarys_wait(const gf_program *program, LLVMValueRef instruction) {
+    return gf_ir_is_inlined(instruction) && !gf_is_users(program, gf_ir_spot(instruction));
+}
+
 static bool is_quiet(const gf_program *program, LLVMValueRef instruction, unsigned effects) {
     const gf_function *callee = gf_function_of(program, gf_ir_callee(instruction));
     return (effects & ~(unsigned)(GF_READS_BEAM | GF_SPENDS_EXACTLY)) == 0 ||
-           (callee != NULL && callee->only_waits) ||
-           (gf_ir_is_inlined(instruction) && !gf_is_users(program, gf_ir_spot(instruction)));
+           (callee != NULL && callee->only_waits) || is_librarys_wait(program, instruction);
 }
 
 static void read_blocks(analysis *known) {
@@ -208,13 +211,21 @@ static bool is_without_work(const gf_edge *edge, void *context) {
     return does_no_work(context, edge->from) && does_no_work(context, edge->to) && !edge->ends_wait;
 }
 
+/* Both ends must be the library's, since one of a user's loop can lie in an inlined wait. */
+static bool counts_frames(const analysis *known, const gf_edge *edge) {
+    return !edge->to->in_wait && carries_a_value(edge) &&
+           is_librarys_wait(known->program, LLVMGetBasicBlockTerminator(edge->from->ir)) &&
+           is_librarys_wait(known->program, LLVMGetBasicBlockTerminator(edge->to->ir));
+}
+
 /* A loop that could go round with no work but its waits ends a tick with each pass. */
 static void cut_passes(analysis *known) {
     for (size_t i = 0; i < known->flow->blocks.count; i++) {
         gf_block *block = known->flow->blocks.items[i];
         for (gf_edge *edge = block->edges; edge < block->edges + block->edge_count; edge++) {
             gf_blocks reached = {0};
-            if (edge->goes_back && !edge->idles && is_without_work(edge, known)) {
+            if (edge->goes_back && !edge->idles && is_without_work(edge, known) &&
+                !counts_frames(known, edge)) {
                 GF_PUSH(known->job, reached, edge->to);
                 gf_flow_search(known->job, known->flow, &reached, GF_FORWARDS, is_without_work,
                                known);
@@ -277,6 +288,7 @@ static void find_endless_work(const analysis *known) {
 static void summarise(const analysis *known, gf_function *function) {
     const bool is_users = gf_is_users(known->program, function->spot);
     bool works = false;
+    bool counts = false;
     unsigned effects = 0;
     for (size_t i = 0; i < known->flow->blocks.count; i++) {
         const gf_block *block = known->flow->blocks.items[i];
@@ -285,9 +297,11 @@ static void summarise(const analysis *known, gf_function *function) {
         works |= (known->effects[i] & GF_READS_INPUT) != 0;
         for (const gf_edge *edge = block->edges; edge < block->edges + block->edge_count; edge++) {
             effects |= edge->goes_back ? GF_SUSPENDS : 0;
-            works |= edge->goes_back && !edge->idles;
+            counts |= edge->goes_back && !edge->idles;
         }
     }
+    /* A library may count the frames of one wait, as vic_waitFrames does. */
+    works |= counts && (is_users || effects & GF_CHANGES);
     if (gf_map_get(&known->program->plan->polls, function->name) != NULL) {
         effects = GF_READS_INPUT | (effects & (GF_SUSPENDS | GF_WAITS));
     }

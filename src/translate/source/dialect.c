@@ -1,5 +1,6 @@
 #include "translate/source/dialect.h"
 
+#include "base/text.h"
 #include "platform/files.h"
 #include "translate/source/files.h"
 #include "translate/source/preprocess.h"
@@ -94,6 +95,12 @@ void gf_read_program(gf_job *job, gf_plan *plan) {
     gf_map_put(job, &plan->section_marks, gf_intern_string(job, "__gf_heap_start"), &heap_start);
     gf_map_put(job, &plan->section_marks, gf_intern_string(job, "__gf_heap_end"), &heap_end);
     for (const char *const *source = job->request->sources; *source != NULL; source++) {
+        if (!gf_text_is(gf_text_of(gf_path_extension(*source)), ".c")) {
+            gf_job_fail(
+                job, (gf_spot){0},
+                "%s: only C files can be translated; write stand-ins in C for its functions",
+                *source);
+        }
         gf_plan_add_unit(job, plan, gf_source_open(job, *source));
     }
     gf_plan_add_unit(job, plan, (uint16_t)gf_source_stand_in(job, "start.c"));
