@@ -8,13 +8,10 @@ static gf_cia *cia_at(gf_c64_state *c64, uint16_t address) {
 
 /* A held key joins a row to a column, and a low level spreads through any chain of keys, which is
  * how three keys make a ghost of a fourth. A column that is driven high is stronger than a row. */
-static uint8_t read_matrix(gf_c64_state *c64, unsigned index) {
-    const gf_controls *controls = &c64->system.controls;
-    gf_cia *cia = &c64->cias[0];
-    const uint8_t port_b = gf_cia_read(cia, c64->system.now, CIA_PORT_B);
-    const unsigned driven_high = port_b & cia->direction[1];
-    unsigned rows = (uint8_t)~gf_cia_read(cia, c64->system.now, CIA_PORT_A) | controls->port2;
-    unsigned columns = (uint8_t)~port_b | controls->port1;
+void gf_c64_pull_ports(const gf_controls *controls, uint8_t direction_b, uint8_t ports[2]) {
+    const unsigned driven_high = ports[1] & direction_b;
+    unsigned rows = (uint8_t)~ports[0] | controls->port2;
+    unsigned columns = (uint8_t)~ports[1] | controls->port1;
     for (bool spreading = controls->keys != 0; spreading;) {
         const unsigned before = rows << 8 | columns;
         for (unsigned row = 0; row < 8; row++) {
@@ -24,7 +21,17 @@ static uint8_t read_matrix(gf_c64_state *c64, unsigned index) {
         }
         spreading = before != (rows << 8 | columns);
     }
-    return (uint8_t) ~(index == CIA_PORT_A ? rows : columns);
+    ports[0] = (uint8_t)~rows;
+    ports[1] = (uint8_t)~columns;
+}
+
+static uint8_t read_matrix(gf_c64_state *c64, unsigned index) {
+    gf_cia *cia = &c64->cias[0];
+    uint8_t ports[2];
+    ports[1] = gf_cia_read(cia, c64->system.now, CIA_PORT_B);
+    ports[0] = gf_cia_read(cia, c64->system.now, CIA_PORT_A);
+    gf_c64_pull_ports(&c64->system.controls, cia->direction[1], ports);
+    return ports[index];
 }
 
 /* With no drive, the bus's clock and data come back as the inverse of bits 4 and 5. */

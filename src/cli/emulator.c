@@ -80,10 +80,8 @@ static bool read_places(const gf_args *args, gf_real_desc *desc, gf_error *error
                             desc->name, program->load_address);
     }
     if (program->tick == GF_NO_ADDRESS) {
-        return gf_error_set(error,
-                            "%s: it lacks the marks of goldframe/target.h; name the address or "
-                            "label at which a tick begins with --sync",
-                            desc->name);
+        return program->idle == GF_NO_ADDRESS ||
+               gf_error_set(error, "--idle needs --sync; with neither, the waits are found");
     }
     return program->idle != program->tick ||
            gf_error_set(error, "a tick cannot begin at $%04X, where the wait begins",
@@ -138,7 +136,7 @@ gf_lockstep *gf_args_lockstep(const gf_args *args, gf_setup *setup, uint32_t las
     if (result != NULL && result->differs) {
         print_difference(args, result);
     }
-    if (result != NULL && result->hasty_ticks > 0) {
+    if (result != NULL && result->hasty_ticks > 0 && desc.program.tick != GF_NO_ADDRESS) {
         fprintf(stderr,
                 "warning: %u of the program's ticks lasted under half a frame; is $%04X inside a "
                 "loop?\n",

@@ -93,10 +93,9 @@ static void become(const gf_child *child, const char *const *argv) {
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL); /* for when the keeper is killed along with its parent */
 #endif
-    const int nothing = open("/dev/null", O_RDONLY);
+    const int nothing = open("/dev/null", O_RDWR);
     if (setpgid(0, child->keeper) == 0 && dup2(nothing, STDIN_FILENO) >= 0 &&
-        dup2(fileno(child->output), STDOUT_FILENO) >= 0 &&
-        dup2(fileno(child->output), STDERR_FILENO) >= 0) {
+        dup2(nothing, STDOUT_FILENO) >= 0 && dup2(fileno(child->output), STDERR_FILENO) >= 0) {
         execvp(argv[0], (char *const *)argv);
     }
 }
@@ -152,23 +151,43 @@ bool gf_child_ended(gf_child *child, unsigned milliseconds) {
     return child->ended;
 }
 
+static off_t printed_size(const gf_child *child) {
+    struct stat status = {0};
+    fstat(fileno(child->output), &status);
+    return status.st_size;
+}
+
+bool gf_child_has_printed(const gf_child *child) {
+    return printed_size(child) > 0;
+}
+
+static bool is_complaint(gf_text line) {
+    gf_text before;
+    gf_text after;
+    return gf_text_split(line, "Error", &before, &after) ||
+           gf_text_split(line, "option", &before, &after);
+}
+
 void gf_child_describe(const gf_child *child, gf_buffer *text) {
     if (WIFSIGNALED(child->status)) {
         gf_buffer_printf(text, "died of signal %d", WTERMSIG(child->status));
     } else {
         gf_buffer_printf(text, "exited with status %d", WEXITSTATUS(child->status));
     }
-    char tail[512];
-    struct stat status = {0};
-    fstat(fileno(child->output), &status);
+    char tail[8192];
     const ssize_t size = pread(fileno(child->output), tail, sizeof tail,
-                               GF_MAX(status.st_size - (off_t)sizeof tail, 0));
+                               GF_MAX(printed_size(child) - (off_t)sizeof tail, 0));
     gf_lines lines = {.rest = {tail, (size_t)GF_MAX(size, 0)}};
     gf_text last = {0};
+    gf_text cause = {0};
     for (gf_text line; gf_lines_next(&lines, &line);) {
         last = line.length > 0 ? line : last;
+        cause = cause.length == 0 && is_complaint(line) ? line : cause;
     }
-    if (last.length > 0) {
+    if (cause.length > 0 && cause.start != last.start) {
+        gf_buffer_printf(text, " after printing '%.*s' and '%.*s'", (int)cause.length, cause.start,
+                         (int)last.length, last.start);
+    } else if (last.length > 0) {
         gf_buffer_printf(text, " after printing '%.*s'", (int)last.length, last.start);
     }
 }

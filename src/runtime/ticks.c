@@ -26,7 +26,7 @@ static uint64_t frame_end_after(const gf_system *system, uint64_t time) {
 void gf_begin_tick(gf_system *system, gf_game_state *state) {
     state->phase = GF_PHASE_WORK;
     state->tick_began = system->now;
-    state->wait_reads_input = false;
+    state->wait_reads_input = state->wait_reads_beam = false;
     state->input_frames = 0;
     state->place.review_at = frame_end_after(system, system->now);
 }
@@ -166,6 +166,7 @@ void gf_note_reading(gf_entry *entry, uint16_t address) {
         gf_note_input(entry);
     }
     if (!entry->is_main || entry->state->phase == GF_PHASE_WAIT) {
+        entry->state->wait_reads_beam |= entry->is_main && gf_address_is_beam(address);
         const uint64_t change = gf_c64_next_change(entry->system, address);
         entry->wake_at = GF_MIN(entry->wake_at, change);
     }

@@ -33,12 +33,17 @@ static bool died(gf_link *link, gf_error *error) {
     return false;
 }
 
+void gf_link_queue(gf_link *link, gf_packet_type type, const void *body, size_t size) {
+    gf_packet_write_command(&link->queued, type, body, size);
+    link->unanswered++;
+}
+
 bool gf_link_send(gf_link *link, gf_packet_type type, const void *body, size_t size,
                   gf_error *error) {
-    gf_buffer bytes = {0};
-    gf_packet_write_command(&bytes, type, body, size);
-    const bool sent = !bytes.failed && gf_loopback_send(link->socket, bytes.bytes, bytes.size);
-    gf_buffer_free(&bytes);
+    gf_buffer *bytes = &link->queued;
+    gf_packet_write_command(bytes, type, body, size);
+    const bool sent = !bytes->failed && gf_loopback_send(link->socket, bytes->bytes, bytes->size);
+    gf_buffer_free(bytes);
     start_time_limit(link);
     return sent || died(link, error);
 }
@@ -66,6 +71,10 @@ bool gf_link_receive(gf_link *link, gf_packet *packet, gf_error *error) {
         }
     }
     link->taken += used;
+    if (!packet->is_event && link->unanswered > 0 && packet->error == 0) {
+        link->unanswered--;
+        *packet = (gf_packet){.is_event = true};
+    }
     return packet->error == 0 ||
            gf_error_set(error,
                         "%s refused a monitor command with error $%02X; x64sc 3.7 or later is "
@@ -86,35 +95,49 @@ bool gf_link_ask(gf_link *link, gf_packet_type type, const void *body, size_t si
     return sound;
 }
 
-static bool start(gf_link *link, const char *roms, uint16_t port, gf_error *error) {
+/* Under its plain name, or that of the usual revision in VICE's own folder. */
+static bool find_rom(gf_path *path, const char *folder, const char *name, const char *revision,
+                     gf_error *error) {
+    if (gf_path_format(path, error, "%s/%s-%s.bin", folder, name, revision) &&
+        gf_file_exists(path->text)) {
+        return true;
+    }
+    return gf_path_format(path, error, "%s/%s", folder, name) &&
+           (gf_file_exists(path->text) ||
+            gf_error_set(error,
+                         "%s is missing: --roms names a folder that holds the files kernal, basic "
+                         "and chargen, or VICE's folder C64",
+                         path->text));
+}
+
+static bool start(gf_link *link, const char *roms, bool forces_log, uint16_t port,
+                  gf_error *error) {
     enum { ROMS = 3 };
     static const char *const rom_flags[ROMS] = {"-kernal", "-basic", "-chargen"};
+    static const char *const revisions[ROMS] = {"901227-03", "901226-01", "901225-01"};
     char address[32];
     snprintf(address, sizeof address, "ip4://127.0.0.1:%u", port);
     /* -console must come early, and -model before the ROMs, which it resets. */
     /* clang-format off */
     const char *argv[40] = {
-        link->desc.program, "-default", "-console", "+saveres",
+        link->desc.program, "-default", "-console", "-warp", "-logfile", "/dev/stderr",
         "-model", gf_vic_chip_of(link->desc.region)->vice_model,
-        "-drive8type", "0", "-warp", "+sound", "-sounddev", "dummy", "-seed", "1",
+        "-drive8type", "0", "+sound", "-sounddev", "dummy", "-seed", "1",
         "-jamaction", "2",            /* a jammed CPU stops in the monitor */
-        "-controlport2device", "37",  /* the joystick that the monitor sets */
+        "-raminitrandomchance", "0",
         "-binarymonitor", "-binarymonitoraddress", address};
     /* clang-format on */
     size_t count = 0;
     while (argv[count] != NULL) {
         count++;
     }
+    if (forces_log) {
+        argv[count++] = "-logtofile";
+    }
     gf_path paths[ROMS];
     for (size_t i = 0; roms != NULL && i < ROMS; i++) {
-        if (!gf_path_format(&paths[i], error, "%s/%s", roms, rom_flags[i] + 1)) {
+        if (!find_rom(&paths[i], roms, rom_flags[i] + 1, revisions[i], error)) {
             return false;
-        }
-        if (!gf_file_exists(paths[i].text)) {
-            return gf_error_set(
-                error,
-                "%s is missing: --roms names a folder that holds the files kernal, basic and chargen",
-                paths[i].text);
         }
         argv[count++] = rom_flags[i];
         argv[count++] = paths[i].text;
@@ -125,11 +148,12 @@ static bool start(gf_link *link, const char *roms, uint16_t port, gf_error *erro
            gf_error_set(error, "%s; install VICE, or name its x64sc with --vice", cause.message);
 }
 
-static bool open_with(gf_link *link, const gf_vice_desc *desc, const char *roms, gf_error *error) {
+static bool try_with(gf_link *link, const gf_vice_desc *desc, const char *roms, bool forces_log,
+                     gf_error *error) {
     enum { PAUSE = 20 };
     *link = (gf_link){.desc = *desc, .socket = -1};
     uint16_t port;
-    if (!gf_loopback_free_port(&port, error) || !start(link, roms, port, error)) {
+    if (!gf_loopback_free_port(&port, error) || !start(link, roms, forces_log, port, error)) {
         return false;
     }
     start_time_limit(link);
@@ -144,6 +168,18 @@ static bool open_with(gf_link *link, const gf_vice_desc *desc, const char *roms,
     }
     /* VICE listens before it looks for its ROMs, so only an answer shows that it has started. */
     return gf_link_ask(link, GF_VICE_BANK_NAMES, NULL, 0, NULL, error);
+}
+
+/* Without its folder for logs, VICE 3.10 says why it fails only after a flag that 3.7 refuses. */
+static bool open_with(gf_link *link, const gf_vice_desc *desc, const char *roms, gf_error *error) {
+    if (try_with(link, desc, roms, false, error)) {
+        return true;
+    }
+    if (!link->died || gf_child_has_printed(link->child)) {
+        return false;
+    }
+    gf_link_close(link);
+    return try_with(link, desc, roms, true, error);
 }
 
 bool gf_link_open(gf_link *link, const gf_vice_desc *desc, gf_error *error) {
@@ -168,5 +204,6 @@ void gf_link_close(gf_link *link) {
     gf_child_stop(link->child);
     gf_loopback_close(link->socket);
     gf_buffer_free(&link->received);
+    gf_buffer_free(&link->queued);
     *link = (gf_link){.socket = -1};
 }

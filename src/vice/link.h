@@ -17,7 +17,8 @@ typedef struct gf_link {
     gf_vice_desc desc;
     gf_child *child;
     int socket;
-    gf_buffer received;
+    gf_buffer received, queued;
+    unsigned unanswered; /* of the queued commands */
     size_t taken;
     uint64_t deadline;
     bool died; /* rather than hung */
@@ -27,6 +28,8 @@ typedef struct gf_link {
 bool gf_link_open(gf_link *link, const gf_vice_desc *desc, gf_error *error);
 void gf_link_close(gf_link *link);
 
+/* Keeps a command whose reply does not matter until the next is sent, which saves a round trip. */
+void gf_link_queue(gf_link *link, gf_packet_type type, const void *body, size_t size);
 /* Sends a command and starts the time limit again. */
 bool gf_link_send(gf_link *link, gf_packet_type type, const void *body, size_t size,
                   gf_error *error);

@@ -27,19 +27,13 @@ static void note_timing(gf_lockstep *result, const gf_run *run, const gf_real_ti
 }
 
 static bool compare_tick(gf_lockstep *result, gf_run *run, gf_real *real, gf_error *error) {
-    const gf_controls controls = gf_input_at(&run->setup->input, gf_run_next_tick(run));
-    const uint8_t buttons = controls.port2;
-    if (!gf_controls_equal(controls, (gf_controls){.port2 = buttons})) {
-        return gf_error_set(
-            error,
-            "the input holds a key or port 1 at tick %u, but only port 2 can be given to VICE",
-            gf_run_next_tick(run));
-    }
-    gf_run_press(run, buttons);
-    if (!gf_run_check(run, error) || !gf_real_step(real, buttons, error) ||
-        !gf_real_screen(real, &result->actual, error)) {
+    gf_run_step(run);
+    const gf_tick_plan plan = gf_tick_plan_of(run);
+    if (!gf_run_check(run, error) || !gf_real_step(real, &plan, error)) {
         return false;
     }
+    const gf_c64_memories memories = gf_seen_memories(&real->driver.seen);
+    gf_c64_screen_from(&memories, &result->actual);
     gf_still_read(&result->expected, run);
     result->differs = differs(result, real->desc.timed);
     note_timing(result, run, &real->timing);

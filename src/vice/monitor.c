@@ -12,7 +12,7 @@
 static const uint16_t beacon_lines[2] = {8, 24};
 enum { BEACON_FIRST_CYCLE = 20, BEACON_CYCLES = 16 };
 
-enum { MAIN_MEMORY = 0, HARD_RESET = 1, PORT_2 = 1 };
+enum { MAIN_MEMORY = 0, HARD_RESET = 1 };
 
 static bool set_checkpoint(gf_monitor *monitor, gf_access access, uint16_t first, uint16_t last,
                            bool stops, gf_checkpoint *checkpoint, gf_error *error) {
@@ -25,18 +25,24 @@ static bool set_checkpoint(gf_monitor *monitor, gf_access access, uint16_t first
     return true;
 }
 
-static bool set_beacon(gf_monitor *monitor, size_t index, gf_error *error) {
+void gf_monitor_condition(gf_monitor *monitor, gf_checkpoint checkpoint, const char *condition) {
     enum { HEAD = 5 };
+    const uint8_t length = (uint8_t)GF_MIN(strlen(condition), UINT8_MAX);
+    uint8_t body[HEAD + UINT8_MAX] = {GF_WORD(checkpoint), GF_WORD(checkpoint >> 16), length};
+    memcpy(body + HEAD, condition, length);
+    gf_link_queue(&monitor->link, GF_VICE_CONDITION, body, HEAD + (size_t)length);
+}
+
+static bool set_beacon(gf_monitor *monitor, size_t index, gf_error *error) {
     gf_checkpoint *beacon = &monitor->beacons[index];
     if (!set_checkpoint(monitor, GF_ON_EXECUTE, 0, UINT16_MAX, false, beacon, error)) {
         return false;
     }
-    uint8_t body[64] = {GF_WORD(*beacon), GF_WORD(*beacon >> 16)};
-    body[HEAD - 1] = (uint8_t)snprintf(
-        (char *)body + HEAD, sizeof body - HEAD, "(RL == $%x) && ((CY >= $%x) && (CY < $%x))",
-        beacon_lines[index], BEACON_FIRST_CYCLE, BEACON_FIRST_CYCLE + BEACON_CYCLES);
-    return gf_link_ask(&monitor->link, GF_VICE_CONDITION, body, HEAD + (size_t)body[HEAD - 1], NULL,
-                       error);
+    char condition[64];
+    snprintf(condition, sizeof condition, "(RL == $%x) && ((CY >= $%x) && (CY < $%x))",
+             beacon_lines[index], BEACON_FIRST_CYCLE, BEACON_FIRST_CYCLE + BEACON_CYCLES);
+    gf_monitor_condition(monitor, *beacon, condition);
+    return true;
 }
 
 static bool find_name(const gf_monitor *monitor, const gf_packet *names, const char *name,
@@ -44,6 +50,15 @@ static bool find_name(const gf_monitor *monitor, const gf_packet *names, const c
     return gf_packet_find_name(names, name, id) ||
            gf_error_set(error, "the monitor of %s has no '%s'; x64sc 3.7 or later is needed",
                         monitor->link.desc.program, name);
+}
+
+static bool find_registers(gf_monitor *monitor, const gf_packet *names, gf_error *error) {
+    static const char *const wanted[GF_CPU_REGISTERS] = {"A", "X", "Y", "SP", "FL"};
+    bool found = true;
+    for (size_t i = 0; found && i < GF_CPU_REGISTERS; i++) {
+        found = find_name(monitor, names, wanted[i], &monitor->register_ids[i], error);
+    }
+    return found;
 }
 
 bool gf_monitor_open(gf_monitor *monitor, const gf_vice_desc *desc, gf_error *error) {
@@ -58,7 +73,8 @@ bool gf_monitor_open(gf_monitor *monitor, const gf_vice_desc *desc, gf_error *er
            gf_link_ask(link, GF_VICE_REGISTER_NAMES, &(uint8_t){MAIN_MEMORY}, 1, &names, error) &&
            find_name(monitor, &names, "PC", &monitor->pc_id, error) &&
            find_name(monitor, &names, "LIN", &monitor->line_id, error) &&
-           find_name(monitor, &names, "CYC", &monitor->cycle_id, error);
+           find_name(monitor, &names, "CYC", &monitor->cycle_id, error) &&
+           find_registers(monitor, &names, error);
 }
 
 void gf_monitor_close(gf_monitor *monitor) {
@@ -86,54 +102,94 @@ bool gf_monitor_read(gf_monitor *monitor, gf_bank bank, uint16_t address, uint8_
     return true;
 }
 
-static bool ask_with(gf_monitor *monitor, gf_packet_type type, const uint8_t *head,
-                     size_t head_size, const void *bytes, size_t size, gf_error *error) {
+static bool queue_with(gf_monitor *monitor, gf_packet_type type, const uint8_t *head,
+                       size_t head_size, const void *bytes, size_t size, gf_error *error) {
     gf_buffer body = {0};
     gf_buffer_append(&body, head, head_size);
     gf_buffer_append(&body, bytes, size);
-    const bool done = body.failed
-                          ? gf_error_set(error, "out of memory")
-                          : gf_link_ask(&monitor->link, type, body.bytes, body.size, NULL, error);
+    const bool whole = !body.failed;
+    if (whole) {
+        gf_link_queue(&monitor->link, type, body.bytes, body.size);
+    }
     gf_buffer_free(&body);
-    return done;
+    return whole || gf_error_set(error, "out of memory");
 }
 
 bool gf_monitor_write(gf_monitor *monitor, gf_bank bank, uint16_t address, const uint8_t *bytes,
                       size_t size, gf_error *error) {
     const uint8_t range[] = MEMORY_RANGE(bank == GF_BANK_IO);
-    return ask_with(monitor, GF_VICE_WRITE, range, sizeof range, bytes, size, error);
+    return queue_with(monitor, GF_VICE_WRITE, range, sizeof range, bytes, size, error);
 }
 
 bool gf_monitor_type(gf_monitor *monitor, const char *text, gf_error *error) {
     const uint8_t length = (uint8_t)strlen(text);
-    return ask_with(monitor, GF_VICE_TYPE, &length, 1, text, length, error);
+    return queue_with(monitor, GF_VICE_TYPE, &length, 1, text, length, error);
 }
 
-bool gf_monitor_press(gf_monitor *monitor, uint8_t buttons, gf_error *error) {
-    const uint8_t body[] = {GF_WORD(PORT_2), (uint8_t)~buttons, 0};
-    return gf_link_ask(&monitor->link, GF_VICE_JOYSTICK, body, sizeof body, NULL, error);
+/* VICE centres the view in a larger buffer, and says where the display window lies in that. */
+bool gf_monitor_picture(gf_monitor *monitor, gf_picture *picture, gf_error *error) {
+    gf_packet reply;
+    if (!gf_link_ask(&monitor->link, GF_VICE_DISPLAY, (const uint8_t[]){1, 0}, 2, &reply, error)) {
+        return false;
+    }
+    const size_t first_pixel = 8 + (size_t)gf_packet_number(&reply, 0, 4);
+    const int width = (int)gf_packet_number(&reply, 4, 2);
+    const int height = (int)gf_packet_number(&reply, 6, 2);
+    int left = (int)gf_packet_number(&reply, 8, 2) -
+               (picture->width - (int)gf_packet_number(&reply, 12, 2)) / 2;
+    int top = (int)gf_packet_number(&reply, 10, 2) -
+              (picture->height - (int)gf_packet_number(&reply, 14, 2)) / 2;
+    left = left < 0 || left + picture->width > width ? 0 : left;
+    top = top < 0 || top + picture->height > height ? 0 : top;
+    for (int row = 0; row < picture->height; row++) {
+        const size_t from = first_pixel + (size_t)(top + row) * (size_t)width + (size_t)left;
+        if (from + (size_t)picture->width > reply.size) {
+            return gf_error_set(error, "%s did not send its picture", monitor->link.desc.program);
+        }
+        memcpy(picture->pixels + (size_t)row * (size_t)picture->width, reply.body + from,
+               (size_t)picture->width);
+    }
+    return true;
 }
 
-static bool clear_beacon(gf_monitor *monitor, size_t index, gf_error *error) {
-    const gf_checkpoint beacon = monitor->beacons[index];
-    const uint8_t body[] = {GF_WORD(beacon), GF_WORD(beacon >> 16)};
-    return beacon == 0 ||
-           gf_link_ask(&monitor->link, GF_VICE_CHECKPOINT_DELETE, body, sizeof body, NULL, error);
+void gf_monitor_delete(gf_monitor *monitor, gf_checkpoint checkpoint) {
+    const uint8_t body[] = {GF_WORD(checkpoint), GF_WORD(checkpoint >> 16)};
+    if (checkpoint != 0) {
+        gf_link_queue(&monitor->link, GF_VICE_CHECKPOINT_DELETE, body, sizeof body);
+    }
 }
 
-/* The beacons must be the last in VICE's list: from the first checkpoint that covers an address, it
- * looks only as far as the next that does not. */
+/* Those that cover all addresses must be the last in VICE's list: from the first checkpoint that
+ * covers an address, 3.7 looks only as far as the next that does not. */
 bool gf_monitor_watch(gf_monitor *monitor, gf_access access, uint16_t first, uint16_t last,
                       gf_checkpoint *checkpoint, gf_error *error) {
-    return clear_beacon(monitor, 0, error) && clear_beacon(monitor, 1, error) &&
-           set_checkpoint(monitor, access, first, last, true, checkpoint, error) &&
-           set_beacon(monitor, 0, error) && set_beacon(monitor, 1, error);
+    if (access != GF_ON_EXECUTE) {
+        return set_checkpoint(monitor, access, first, last, true, checkpoint, error);
+    }
+    gf_monitor_delete(monitor, monitor->beacons[0]);
+    gf_monitor_delete(monitor, monitor->beacons[1]);
+    gf_monitor_delete(monitor, monitor->trap);
+    const bool sound = set_checkpoint(monitor, access, first, last, true, checkpoint, error) &&
+                       set_beacon(monitor, 0, error) && set_beacon(monitor, 1, error) &&
+                       set_checkpoint(monitor, access, 0, UINT16_MAX, true, &monitor->trap, error);
+    monitor->trap_is_set = true;
+    gf_monitor_trap(monitor, NULL);
+    return sound;
 }
 
-bool gf_monitor_enable(gf_monitor *monitor, gf_checkpoint checkpoint, bool enabled,
-                       gf_error *error) {
+void gf_monitor_enable(gf_monitor *monitor, gf_checkpoint checkpoint, bool enabled) {
     const uint8_t body[] = {GF_WORD(checkpoint), GF_WORD(checkpoint >> 16), enabled};
-    return gf_link_ask(&monitor->link, GF_VICE_CHECKPOINT_TOGGLE, body, sizeof body, NULL, error);
+    gf_link_queue(&monitor->link, GF_VICE_CHECKPOINT_TOGGLE, body, sizeof body);
+}
+
+void gf_monitor_trap(gf_monitor *monitor, const char *condition) {
+    if (condition != NULL) {
+        gf_monitor_condition(monitor, monitor->trap, condition);
+    }
+    if (monitor->trap_is_set != (condition != NULL)) {
+        monitor->trap_is_set = condition != NULL;
+        gf_monitor_enable(monitor, monitor->trap, monitor->trap_is_set);
+    }
 }
 
 gf_goal gf_monitor_goal(const gf_monitor *monitor, const char *what) {
@@ -153,6 +209,8 @@ static void note_event(gf_monitor *monitor, const gf_packet *event) {
         const gf_checkpoint hit = gf_packet_number(event, 0, 4);
         if (hit == monitor->beacons[0] || hit == monitor->beacons[1]) {
             reach_line(monitor, beacon_lines[hit == monitor->beacons[1]]);
+        } else if (hit == monitor->trap) {
+            monitor->trapped = true;
         } else {
             monitor->hit = hit;
         }
@@ -161,13 +219,17 @@ static void note_event(gf_monitor *monitor, const gf_packet *event) {
         gf_packet_find_register(event, monitor->line_id, &line);
         gf_packet_find_register(event, monitor->cycle_id, &monitor->cycle);
         gf_packet_find_register(event, monitor->pc_id, &monitor->pc);
+        for (size_t i = 0; i < GF_CPU_REGISTERS; i++) {
+            gf_packet_find_register(event, monitor->register_ids[i], &monitor->registers[i]);
+        }
         reach_line(monitor, line);
     }
 }
 
-static bool await_stop(gf_monitor *monitor, const gf_goal *goal, gf_error *error) {
+static bool await_stop(gf_monitor *monitor, const gf_goal *goal, bool stepping, gf_error *error) {
     gf_packet event = {0};
     monitor->hit = 0;
+    monitor->trapped = false;
     while (event.type != GF_VICE_STOPPED && event.type != GF_VICE_JAMMED) {
         if (!gf_link_receive(&monitor->link, &event, error)) {
             return false;
@@ -182,19 +244,26 @@ static bool await_stop(gf_monitor *monitor, const gf_goal *goal, gf_error *error
         /* Beacons show that VICE lives, so the fault is then the program's. */
         monitor->link.deadline = GF_MAX(monitor->link.deadline, goal->deadline + 1000);
     }
-    return monitor->hit != 0 ||
+    return monitor->hit != 0 || monitor->trapped || (stepping && event.type == GF_VICE_STOPPED) ||
            gf_error_set(error, "the CPU jammed at $%04X and did not reach %s",
                         event.size >= 2 ? gf_packet_number(&event, 0, 2) : monitor->pc, goal->what);
 }
 
 bool gf_monitor_run(gf_monitor *monitor, const gf_goal *goal, gf_error *error) {
     return gf_link_send(&monitor->link, GF_VICE_RESUME, NULL, 0, error) &&
-           await_stop(monitor, goal, error);
+           await_stop(monitor, goal, false, error);
 }
 
 bool gf_monitor_reset(gf_monitor *monitor, const gf_goal *goal, gf_error *error) {
     return gf_link_send(&monitor->link, GF_VICE_RESET, &(uint8_t){HARD_RESET}, 1, error) &&
-           await_stop(monitor, goal, error);
+           await_stop(monitor, goal, false, error);
+}
+
+bool gf_monitor_step(gf_monitor *monitor, const gf_goal *goal, gf_error *error) {
+    const uint8_t one_instruction[] = {false, GF_WORD(1)};
+    return gf_link_send(&monitor->link, GF_VICE_STEP, one_instruction, sizeof one_instruction,
+                        error) &&
+           await_stop(monitor, goal, true, error);
 }
 
 uint64_t gf_monitor_now(const gf_monitor *monitor) {

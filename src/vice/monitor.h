@@ -6,18 +6,29 @@
 #include "vice/link.h"
 
 typedef enum gf_bank { GF_BANK_ROM, GF_BANK_RAM, GF_BANK_IO, GF_BANKS } gf_bank;
-typedef enum gf_access { GF_ON_LOAD = 1, GF_ON_EXECUTE = 4 } gf_access;
+typedef enum gf_access { GF_ON_LOAD = 1, GF_ON_STORE = 2, GF_ON_EXECUTE = 4 } gf_access;
 typedef uint32_t gf_checkpoint;
+
+typedef enum gf_cpu_register {
+    GF_CPU_A,
+    GF_CPU_X,
+    GF_CPU_Y,
+    GF_CPU_STACK,
+    GF_CPU_FLAGS,
+    GF_CPU_REGISTERS
+} gf_cpu_register;
 
 typedef struct gf_monitor {
     gf_link link;
     uint16_t banks[GF_BANKS];
-    uint16_t pc_id, line_id, cycle_id;
-    gf_checkpoint beacons[2];
+    uint16_t pc_id, line_id, cycle_id, register_ids[GF_CPU_REGISTERS];
+    gf_checkpoint beacons[2], trap;
+    bool trap_is_set;
 
-    /* Where it stopped. */
-    gf_checkpoint hit;
-    uint16_t pc, line, cycle;
+    /* Where it stopped. A step hits nothing. */
+    gf_checkpoint hit; /* any but the trap */
+    bool trapped;
+    uint16_t pc, line, cycle, registers[GF_CPU_REGISTERS];
     uint64_t frame; /* since the monitor was opened */
 } gf_monitor;
 
@@ -32,14 +43,19 @@ bool gf_monitor_write(gf_monitor *monitor, gf_bank bank, uint16_t address, const
                       size_t size, gf_error *error);
 /* Capitals, digits and '\r', for the keyboard buffer. */
 bool gf_monitor_type(gf_monitor *monitor, const char *text, gf_error *error);
-/* The gf_button bits of port 2. */
-bool gf_monitor_press(gf_monitor *monitor, uint8_t buttons, gf_error *error);
+/* The last sweep of the beam, as far as the region's usual view shows it. */
+bool gf_monitor_picture(gf_monitor *monitor, gf_picture *picture, gf_error *error);
 
-/* A new checkpoint is enabled. One on a load stops after the instruction, the others before it. */
+/* A new checkpoint is enabled. One on a load or a store stops after the instruction, the others
+ * before it. */
 bool gf_monitor_watch(gf_monitor *monitor, gf_access access, uint16_t first, uint16_t last,
                       gf_checkpoint *checkpoint, gf_error *error);
-bool gf_monitor_enable(gf_monitor *monitor, gf_checkpoint checkpoint, bool enabled,
-                       gf_error *error);
+void gf_monitor_enable(gf_monitor *monitor, gf_checkpoint checkpoint, bool enabled);
+void gf_monitor_delete(gf_monitor *monitor, gf_checkpoint checkpoint);
+/* In the language of VICE's monitor, and of at most 255 characters. */
+void gf_monitor_condition(gf_monitor *monitor, gf_checkpoint checkpoint, const char *condition);
+/* Stops before any instruction at which the condition holds. NULL turns that off. */
+void gf_monitor_trap(gf_monitor *monitor, const char *condition);
 
 /* What a run is waiting for, and for how long: the timeout, in our time or in the C64's. */
 typedef struct gf_goal {
@@ -51,6 +67,7 @@ gf_goal gf_monitor_goal(const gf_monitor *monitor, const char *what);
 /* These run to the next checkpoint: from here, or from a hard reset. */
 bool gf_monitor_run(gf_monitor *monitor, const gf_goal *goal, gf_error *error);
 bool gf_monitor_reset(gf_monitor *monitor, const gf_goal *goal, gf_error *error);
+bool gf_monitor_step(gf_monitor *monitor, const gf_goal *goal, gf_error *error);
 /* Cycles since frame 0 began. */
 uint64_t gf_monitor_now(const gf_monitor *monitor);
 

@@ -16,10 +16,11 @@ typedef enum gf_packet_type {
     GF_VICE_REGISTERS = 0x31,
     GF_VICE_JAMMED = 0x61,
     GF_VICE_STOPPED = 0x62,
+    GF_VICE_STEP = 0x71,
     GF_VICE_TYPE = 0x72,
     GF_VICE_BANK_NAMES = 0x82,
     GF_VICE_REGISTER_NAMES = 0x83,
-    GF_VICE_JOYSTICK = 0xA2,
+    GF_VICE_DISPLAY = 0x84,
     GF_VICE_RESUME = 0xAA,
     GF_VICE_RESET = 0xCC,
 } gf_packet_type;

@@ -3,8 +3,6 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "c64/colours.h"
-#include "c64/screen.h"
-#include "c64/vic.h"
 
 #include <goldframe/c64.h>
 
@@ -17,10 +15,12 @@ static bool run_to(gf_monitor *monitor, uint16_t address, const char *what, gf_e
     char place[64];
     snprintf(place, sizeof place, "%s at $%04X", what, address);
     const gf_goal goal = gf_monitor_goal(monitor, place);
-    gf_checkpoint checkpoint;
-    return gf_monitor_watch(monitor, GF_ON_EXECUTE, address, address, &checkpoint, error) &&
-           gf_monitor_run(monitor, &goal, error) &&
-           gf_monitor_enable(monitor, checkpoint, false, error);
+    gf_checkpoint checkpoint = 0;
+    const bool sound =
+        gf_monitor_watch(monitor, GF_ON_EXECUTE, address, address, &checkpoint, error) &&
+        gf_monitor_run(monitor, &goal, error);
+    gf_monitor_delete(monitor, checkpoint);
+    return sound;
 }
 
 /* VICE has been running for as long as we took to connect, so a reset makes every run the same. Any
@@ -29,7 +29,7 @@ static bool await_basic(gf_monitor *monitor, gf_error *error) {
     enum { INTERRUPTS = 30 };
     const gf_goal goal = gf_monitor_goal(monitor, "BASIC's prompt");
     uint8_t vector[2] = {0};
-    gf_checkpoint handler;
+    gf_checkpoint handler = 0;
     bool sound = gf_monitor_read(monitor, GF_BANK_ROM, IRQ_VECTOR, vector, sizeof vector, error);
     const uint16_t address = (uint16_t)(vector[0] | vector[1] << 8);
     sound = sound && gf_monitor_watch(monitor, GF_ON_EXECUTE, address, address, &handler, error) &&
@@ -37,7 +37,8 @@ static bool await_basic(gf_monitor *monitor, gf_error *error) {
     for (int i = 1; sound && i < INTERRUPTS; i++) {
         sound = gf_monitor_run(monitor, &goal, error);
     }
-    return sound && gf_monitor_enable(monitor, handler, false, error);
+    gf_monitor_delete(monitor, handler);
+    return sound;
 }
 
 /* Leaves memory as LOAD would, and types the command that starts the program. */
@@ -52,7 +53,7 @@ static bool load(gf_monitor *monitor, const gf_real_desc *desc, gf_error *error)
     return gf_monitor_write(monitor, GF_BANK_RAM, program->load_address, program->bytes,
                             program->size, error) &&
            gf_monitor_write(monitor, GF_BANK_RAM, LOAD_END, ends, sizeof ends, error) &&
-           (program->load_address != GF_BASIC_START ||
+           (program->load_address > GF_BASIC_START ||
             gf_monitor_write(monitor, GF_BANK_RAM, BASIC_VARIABLES, ends, sizeof ends, error)) &&
            gf_monitor_type(monitor, command, error);
 }
@@ -68,9 +69,12 @@ static bool set_stock_colours(gf_monitor *monitor, gf_error *error) {
 }
 
 static bool watch_ticks(gf_real *real, gf_error *error) {
-    gf_monitor *monitor = &real->monitor;
+    gf_monitor *monitor = &real->driver.monitor;
     const uint16_t tick = (uint16_t)real->desc.program.tick;
     const int32_t idle = real->desc.program.idle;
+    if (real->desc.program.tick == GF_NO_ADDRESS) {
+        return gf_spins_open(&real->spins, &real->driver, error);
+    }
     if (!gf_monitor_watch(monitor, GF_ON_EXECUTE, tick, tick, &real->at_tick, error)) {
         return false;
     }
@@ -85,23 +89,22 @@ static bool watch_ticks(gf_real *real, gf_error *error) {
 
 bool gf_real_open(gf_real *real, const gf_real_desc *desc, gf_error *error) {
     const gf_program *program = &desc->program;
-    gf_monitor *monitor = &real->monitor;
+    gf_monitor *monitor = &real->driver.monitor;
     *real = (gf_real){.desc = *desc};
     if (!gf_monitor_open(monitor, &desc->vice, error)) {
         return false;
     }
-    return (gf_monitor_press(monitor, 0, error) && await_basic(monitor, error) &&
-            load(monitor, desc, error) &&
+    return (await_basic(monitor, error) && load(monitor, desc, error) &&
             run_to(monitor, (uint16_t)program->entry, "its start", error) &&
             set_stock_colours(monitor, error) &&
             (program->boot == GF_NO_ADDRESS ||
              run_to(monitor, (uint16_t)program->boot, "its boot", error)) &&
-            watch_ticks(real, error)) ||
+            gf_driver_open(&real->driver, error) && watch_ticks(real, error)) ||
            gf_error_prefix(error, "%s", desc->name);
 }
 
 void gf_real_close(gf_real *real) {
-    gf_monitor_close(&real->monitor);
+    gf_monitor_close(&real->driver.monitor);
 }
 
 /* Reads of the raster line that follow each other closely. */
@@ -137,15 +140,13 @@ static bool never_idled(const gf_real *real, gf_error *error) {
 
 /* Runs until the tick's work ends, which may be found only at the start of the next. */
 static bool time_work(gf_real *real, const gf_goal *goal, gf_error *error) {
-    gf_monitor *monitor = &real->monitor;
+    gf_monitor *monitor = &real->driver.monitor;
     const bool by_address = real->desc.program.idle != GF_NO_ADDRESS;
     polling polls = {0};
     uint64_t now;
-    if (!gf_monitor_enable(monitor, real->at_idle, true, error)) {
-        return false;
-    }
+    gf_monitor_enable(monitor, real->at_idle, true);
     do {
-        if (!gf_monitor_run(monitor, goal, error)) {
+        if (!gf_driver_run(&real->driver, goal, error)) {
             return false;
         }
         now = gf_monitor_now(monitor);
@@ -156,43 +157,43 @@ static bool time_work(gf_real *real, const gf_goal *goal, gf_error *error) {
         return real->next_tick == 0 || never_idled(real, error);
     }
     real->timing.wall_cycles = (by_address ? now : polls.first - READ_CYCLES) - real->timing.start;
-    return gf_monitor_enable(monitor, real->at_idle, false, error);
+    gf_monitor_enable(monitor, real->at_idle, false);
+    return true;
 }
 
-bool gf_real_step(gf_real *real, uint8_t buttons, gf_error *error) {
-    gf_monitor *monitor = &real->monitor;
+static bool run_to_mark(gf_real *real, gf_error *error) {
+    gf_monitor *monitor = &real->driver.monitor;
     char what[64];
     snprintf(what, sizeof what, "the start of tick %u at $%04X", real->next_tick + 1,
              real->desc.program.tick);
     const gf_goal goal = gf_monitor_goal(monitor, what);
-    real->timing = (gf_real_timing){.start = gf_monitor_now(monitor)};
-    if (!gf_monitor_press(monitor, buttons, error) ||
-        (real->desc.timed && !time_work(real, &goal, error)) ||
+    if ((real->desc.timed && !time_work(real, &goal, error)) ||
         ((!real->desc.timed || monitor->hit != real->at_tick) &&
-         !gf_monitor_run(monitor, &goal, error))) {
-        return gf_error_prefix(error, "%s", real->desc.name);
+         !gf_driver_run(&real->driver, &goal, error))) {
+        return false;
     }
-    real->timing.period = gf_monitor_now(monitor) - real->timing.start;
-    real->next_tick++;
-    return true;
+    return gf_driver_look(&real->driver, error);
 }
 
-bool gf_real_screen(gf_real *real, gf_screen *screen, gf_error *error) {
-    gf_monitor *monitor = &real->monitor;
-    uint8_t registers[VIC_REGISTERS];
-    uint8_t cia[3];
-    uint8_t colours[GF_C64_CELLS];
-    if (!gf_monitor_read(monitor, GF_BANK_IO, GF_C64_SPRITE_X(0), registers, sizeof registers,
-                         error) ||
-        !gf_monitor_read(monitor, GF_BANK_IO, GF_C64_BANK, cia, sizeof cia, error) ||
-        !gf_monitor_read(monitor, GF_BANK_IO, GF_C64_COLOUR_RAM, colours, sizeof colours, error)) {
-        return false;
+static bool run_through_wait(gf_real *real, const gf_tick_plan *plan, gf_error *error) {
+    char what[64];
+    snprintf(what, sizeof what, "the end of the wait of tick %u", real->next_tick);
+    const gf_goal goal = gf_monitor_goal(&real->driver.monitor, what);
+    const bool sound = gf_spins_run_tick(&real->spins, plan, &goal, error);
+    real->timing.wall_cycles =
+        GF_MAX(real->spins.work_ended, real->timing.start) - real->timing.start;
+    return sound;
+}
+
+bool gf_real_step(gf_real *real, const gf_tick_plan *plan, gf_error *error) {
+    gf_driver *driver = &real->driver;
+    real->timing = (gf_real_timing){.start = driver->seen.time};
+    if (!gf_driver_begin_tick(driver, plan->controls, error) ||
+        !(real->desc.program.tick == GF_NO_ADDRESS ? run_through_wait(real, plan, error)
+                                                   : run_to_mark(real, error))) {
+        return gf_error_prefix(error, "%s", real->desc.name);
     }
-    const gf_c64_memories memories = {registers, cia[0], cia[2], real->ram, colours};
-    const uint16_t address = gf_c64_screen_address(&memories);
-    if (!gf_monitor_read(monitor, GF_BANK_RAM, address, real->ram + address, GF_C64_CELLS, error)) {
-        return false;
-    }
-    gf_c64_screen_from(&memories, screen);
+    real->timing.period = driver->seen.time - real->timing.start;
+    real->next_tick++;
     return true;
 }

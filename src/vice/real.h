@@ -3,13 +3,13 @@
 #define GF_VICE_REAL_H
 
 #include "run/setup.h"
-#include "vice/monitor.h"
 #include "vice/program.h"
+#include "vice/spins.h"
 
 typedef struct gf_real_desc {
     gf_vice_desc vice;
     const char *name;   /* of the program, for messages */
-    gf_program program; /* with an entry and a tick */
+    gf_program program; /* with an entry; without a tick, its waits are found */
     bool starts_by_sys; /* instead of RUN */
     bool timed;         /* finds where each tick's work ends, which takes more stops */
 } gf_real_desc;
@@ -22,18 +22,18 @@ typedef struct gf_real_timing {
 
 typedef struct gf_real {
     gf_real_desc desc;
-    gf_monitor monitor;
+    gf_driver driver;
     gf_checkpoint at_tick, at_idle;
+    gf_spins spins;
     uint32_t next_tick;
     gf_real_timing timing; /* of the tick just run */
-    uint8_t ram[0x10000];  /* only the screen's part is read */
 } gf_real;
 
 /* Runs up to the boot. Close it even if this fails. */
 bool gf_real_open(gf_real *real, const gf_real_desc *desc, gf_error *error);
 void gf_real_close(gf_real *real);
-/* One tick, the boot first, up to the start of the next. */
-bool gf_real_step(gf_real *real, uint8_t buttons, gf_error *error);
-bool gf_real_screen(gf_real *real, gf_screen *screen, gf_error *error);
+/* One tick, the boot first, up to the start of the next. Run the model's tick first, for the plan.
+ * A program whose waits are found is always timed. `real->driver.seen` then holds what it shows. */
+bool gf_real_step(gf_real *real, const gf_tick_plan *plan, gf_error *error);
 
 #endif

@@ -54,7 +54,7 @@ refuses "tick 1 did not end by polling.*--idle" "${clocked[@]}"
 exits 0 goldframe "${clocked[@]}" --idle wait
 says clocked.txt "^tick.carry +[0-9]+$"
 
-refuses "lacks the marks.*--sync" lockstep trail trail.prg --ticks 5
+exits 0 goldframe lockstep trail trail.prg "${run[@]}"
 refuses "trail.lbl: it has no label 'tock'" lockstep trail trail.prg --ticks 5 --sync tock
 refuses "needs --labels" lockstep trail swapped.prg --ticks 5 --sync tick
 refuses "just after the wait" calibrate trail trail.prg --ticks 5 --sync wait -o none.txt

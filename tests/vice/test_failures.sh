@@ -16,7 +16,7 @@ exits 2 env PATH=/nowhere "$BUILD_DIR/goldframe" "${run[@]}"
 says err "x64sc: cannot start"
 refuses "nowhere/kernal is missing" "${run[@]}" --roms nowhere
 
-emulator 'echo "no display"; exit 3'
+emulator 'echo "no display" >&2; exit 3'
 fails "exited with status 3 after printing 'no display'"
 emulator 'sleep 600 & echo $! >>pids; wait'
 fails "did not answer within 3 s" --timeout 3

@@ -1,0 +1,32 @@
+#include "vice/plan.h"
+
+#include "c64/cpu.h"
+#include "runtime/entry.h"
+
+static gf_tick_end end_of(const gf_game_state *state) {
+    if (state->ended || (state->phase == GF_PHASE_WAIT && state->wait_is_long)) {
+        return GF_ENDS_STILL_WAITING;
+    }
+    if (state->phase != GF_PHASE_WAIT) {
+        return GF_ENDS_AT_WORK;
+    }
+    return state->wait_reads_beam    ? GF_ENDS_WITH_RASTER
+           : state->wait_reads_input ? GF_ENDS_WITH_INPUT
+                                     : GF_ENDS_WITH_FLAG;
+}
+
+gf_tick_plan gf_tick_plan_of(gf_run *run) {
+    gf_system *system = run->system;
+    const gf_timing *timing = &run->timing;
+    const bool is_translated = run->setup->model->game != NULL;
+    return (gf_tick_plan){
+        .controls = gf_input_at(&run->setup->input, timing->tick),
+        .next_controls = gf_input_at(&run->setup->input, timing->tick + 1),
+        .end = is_translated ? end_of(system->state) : GF_ENDS_WITH_ANY_WAIT,
+        .work = timing->wall_cycles,
+        .wait = system->now - timing->start - timing->wall_cycles,
+        .end_cycle = system->now % gf_region_frame_cycles(run->setup->config.region),
+        .is_interruptible = (is_translated || system->handler != NULL) &&
+                            !(gf_c64_cpu_of(system)->status & GF_C64_STATUS_MASKED),
+    };
+}

@@ -1,0 +1,33 @@
+/* What a model's tick tells of the real program's: what is held, and how the tick ends. */
+#ifndef GF_VICE_PLAN_H
+#define GF_VICE_PLAN_H
+
+#include "run/run.h"
+
+typedef enum gf_tick_end {
+    GF_ENDS_WITH_ANY_WAIT, /* a hand-written model does not say what the program waits for */
+    GF_ENDS_WITH_RASTER,
+    GF_ENDS_WITH_FLAG,
+    GF_ENDS_WITH_INPUT,
+    /* These end with a frame. */
+    GF_ENDS_STILL_WAITING,
+    GF_ENDS_AT_WORK,
+} gf_tick_end;
+
+typedef struct gf_tick_plan {
+    gf_controls controls, next_controls;
+    gf_tick_end end;
+    uint64_t work, wait; /* in cycles, with stalls */
+    uint64_t end_cycle;  /* of a frame */
+    /* Whether the wait lets interrupts in, so that whatever runs masked is a handler. */
+    bool is_interruptible;
+} gf_tick_plan;
+
+/* Of the tick just run. */
+gf_tick_plan gf_tick_plan_of(gf_run *run);
+
+static inline bool gf_tick_is_frame(const gf_tick_plan *plan) {
+    return plan->end >= GF_ENDS_STILL_WAITING;
+}
+
+#endif
