@@ -42,11 +42,19 @@ typedef struct gf_section_mark {
     bool is_end;
 } gf_section_mark;
 
+/* From `#pragma unroll`. */
+typedef struct gf_unrolling {
+    gf_spot loop;
+    uint32_t copies;
+} gf_unrolling;
+enum { GF_UNROLL_BY_PAGE = 0, GF_UNROLL_FULLY = 0x10000 };
+
 /* All names are interned. */
 typedef struct gf_plan {
     GF_LIST(gf_unit) units;
     GF_LIST(gf_placement) placements;
     GF_LIST(gf_memory_region) regions;
+    GF_LIST(gf_unrolling) unrollings;
     gf_map section_marks; /* to a gf_section_mark */
     gf_map alignments;    /* to a uint32_t */
     gf_map polls;         /* functions that only read the joysticks or the keyboard */

@@ -2,7 +2,7 @@
 #ifndef GF_TRANSLATE_EMIT_EMITTER_H
 #define GF_TRANSLATE_EMIT_EMITTER_H
 
-#include "translate/ir/flow.h"
+#include "translate/ir/insight.h"
 
 typedef struct gf_cost {
     const gf_function *function;
@@ -15,6 +15,7 @@ typedef struct gf_cost {
 typedef struct gf_emitter {
     gf_job *job;
     gf_program *program;
+    gf_insight insight;
     gf_output code;
     GF_LIST(gf_cost) costs;
     uint32_t all_slots, most_slots; /* of the frames */

@@ -162,23 +162,31 @@ static bool is_on_same_line(gf_spot one, gf_spot other) {
 /* Spends for the instructions from `first` to the end of its line or to a call, before any of them
  * acts. Returns the one after those. */
 static LLVMValueRef emit_spending(gf_emitter *emitter, const gf_block *block, LLVMValueRef first) {
-    uint32_t cycles = 0;
+    uint64_t parts = 0;
+    bool spends = false;
     LLVMValueRef next = first;
     for (bool called = false; next != NULL && !called; next = LLVMGetNextInstruction(next)) {
         const gf_spot spot = spot_of(emitter, next);
-        if (cycles > 0 && !is_on_same_line(spot, emitter->spot) && !LLVMIsATerminatorInst(next)) {
+        if (spends && !is_on_same_line(spot, emitter->spot) && !LLVMIsATerminatorInst(next)) {
             break;
         }
-        if (cycles == 0) {
+        if (!spends) {
             emitter->spot = spot;
         }
-        const bool exact = gf_ir_spot(next).exact || spot.exact;
-        cycles += exact || block->is_free ? 0 : gf_estimate(emitter->program, next);
+        if (!gf_ir_spot(next).exact && !spot.exact && !block->is_free &&
+            gf_may_take_time(emitter->program, next)) {
+            spends = true;
+            parts += gf_estimate(&emitter->insight, next);
+        }
         called = LLVMIsACallInst(next) && !gf_ir_is_remark(next);
     }
-    if (cycles > 0) {
+    if (spends) {
+        /* Time must pass in a loop that may never end. */
+        const gf_loop *loop = gf_loop_around(&emitter->insight, first);
+        const uint64_t least = next == NULL && heads_loop(block) && !(loop && loop->rounds > 0);
+        const uint64_t cycles = GF_MAX((parts + GF_PARTS_OF_CYCLE / 2) / GF_PARTS_OF_CYCLE, least);
         GF_EMIT(emitter, "spend(c, %u);",
-                gf_add_cost(emitter, GF_MIN(cycles, (uint32_t)GF_MAX_COST_CYCLES), false));
+                gf_add_cost(emitter, (uint32_t)GF_MIN(cycles, (uint64_t)GF_MAX_COST_CYCLES), false));
     }
     return next;
 }

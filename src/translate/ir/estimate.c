@@ -2,86 +2,38 @@
 
 #include "base/limits.h"
 #include "translate/ir/fold.h"
+#include "translate/ir/prices.h"
 
-typedef enum operation {
-    FREE,
-    LOAD_FIXED,
-    LOAD_INDEXED,
-    LOAD_POINTED,
-    STORE_FIXED,
-    STORE_INDEXED,
-    STORE_POINTED,
-    KEEP, /* a variable that lives round a loop or across a branch */
-    ADD,
-    SHIFT, /* by one bit */
-    COMPARE,
-    MULTIPLY,
-    DIVIDE,
-    FLOAT_ADD,
-    FLOAT_MULTIPLY,
-    FLOAT_DIVIDE,
-    FLOAT_CONVERT,
-    BRANCH,
-    CALL,
-    ARGUMENT,
-    COPY,
-    OPERATIONS
-} operation;
+enum { DEEPEST = 4, USUAL_ROUNDS = 8, USUAL_SHIFT = 4, LARGEST_TABLE = 64 };
 
-typedef struct price {
-    uint16_t once, per_byte;
-} price;
+/* What one instruction comes to. */
+typedef struct bill {
+    gf_insight *insight;
+    LLVMValueRef instruction;
+    const gf_loop *loop;
+    uint32_t shared_by; /* how many rounds of the loop run its code once between them */
+    uint32_t first_bytes[GF_OPERATIONS], further_bytes[GF_OPERATIONS];
+} bill;
 
-/* From the usual instructions for each: Oscar64 at -O2 keeps values in zero page, and cc65 at -O
- * on a stack that it reaches through subroutines. */
-static const price prices[][OPERATIONS] = {
-    [GF_OSCAR64] = {[LOAD_FIXED] = {0, 4},
-                    [LOAD_INDEXED] = {2, 4},
-                    [LOAD_POINTED] = {2, 6},
-                    [STORE_FIXED] = {0, 5},
-                    [STORE_INDEXED] = {2, 5},
-                    [STORE_POINTED] = {2, 7},
-                    [KEEP] = {0, 2},
-                    [ADD] = {0, 5},
-                    [SHIFT] = {0, 3},
-                    [COMPARE] = {0, 3},
-                    [MULTIPLY] = {20, 70},
-                    [DIVIDE] = {20, 170},
-                    [FLOAT_ADD] = {260, 0},
-                    [FLOAT_MULTIPLY] = {900, 0},
-                    [FLOAT_DIVIDE] = {1500, 0},
-                    [FLOAT_CONVERT] = {160, 0},
-                    [BRANCH] = {3, 0},
-                    [CALL] = {12, 0},
-                    [ARGUMENT] = {0, 5},
-                    [COPY] = {2, 12}},
-    [GF_CC65] = {[LOAD_FIXED] = {1, 4},
-                 [LOAD_INDEXED] = {8, 6},
-                 [LOAD_POINTED] = {14, 8},
-                 [STORE_FIXED] = {1, 5},
-                 [STORE_INDEXED] = {14, 6},
-                 [STORE_POINTED] = {30, 8},
-                 [KEEP] = {4, 10},
-                 [ADD] = {6, 10},
-                 [SHIFT] = {2, 6},
-                 [COMPARE] = {6, 8},
-                 [MULTIPLY] = {60, 130},
-                 [DIVIDE] = {60, 260},
-                 [BRANCH] = {4, 0},
-                 [CALL] = {36, 0},
-                 [ARGUMENT] = {16, 10},
-                 [COPY] = {40, 16}},
-};
+static void charge_times(bill *to, gf_operation what, uint32_t bytes, uint32_t times) {
+    to->first_bytes[what] += times;
+    to->further_bytes[what] += times * (GF_MAX(bytes, 1U) - 1);
+}
 
-enum { DEEPEST = 4 };
+static void charge(bill *to, gf_operation what, uint32_t bytes) {
+    charge_times(to, what, bytes, 1);
+}
 
-static uint32_t priced(const gf_program *program, operation what, uint32_t bytes) {
-    const price known = prices[program->job->request->compiler][what];
-    return known.once + known.per_byte * bytes;
+static gf_facts operand_facts(const bill *of, unsigned index) {
+    return gf_facts_of(of->insight, LLVMGetOperand(of->instruction, index));
 }
 
 static uint32_t bytes_of(LLVMValueRef value) {
     return (gf_ir_bits(value) + 7) / 8;
+}
+
+static uint32_t bytes_filled(gf_facts facts) {
+    return facts.highest <= UINT8_MAX ? 1 : facts.highest <= UINT16_MAX ? 2 : 4;
 }
 
 static bool keeps_low_bytes_apart(LLVMOpcode opcode) {
@@ -101,168 +53,362 @@ static uint32_t bytes_used(LLVMValueRef value, unsigned depth) {
                                   : bytes_of(value);
         most = GF_MAX(most, used);
     }
-    return most;
+    return GF_MIN(most, bytes_of(value));
 }
 
-static uint32_t bytes_filled(LLVMValueRef value, unsigned depth) {
-    const LLVMOpcode opcode = gf_ir_opcode(value);
-    if (LLVMIsAConstantInt(value)) {
-        return gf_ir_bits(value) <= 64 && LLVMConstIntGetZExtValue(value) <= UINT8_MAX
-                   ? 1
-                   : bytes_of(value);
+static uint32_t working_bytes(const bill *of, LLVMValueRef value) {
+    const uint32_t used = bytes_used(value, 0);
+    const uint32_t filled = bytes_filled(gf_facts_of(of->insight, value));
+    return GF_MIN(used, filled);
+}
+
+static uint32_t operand_bytes(const bill *of) {
+    const uint32_t left = bytes_filled(operand_facts(of, 0));
+    const uint32_t right = bytes_filled(operand_facts(of, 1));
+    return GF_MAX(left, right);
+}
+
+/* Whether it stays the same through the loop that the bill's instruction is in. */
+static bool is_steady(const bill *of, gf_facts facts) {
+    return of->loop != NULL && facts.varies_in != of->loop;
+}
+
+/* By shifts and additions; or Oscar64 looks a small number's product up. */
+static void scale(bill *to, gf_facts value, uint64_t factor, uint32_t bytes) {
+    enum { LONGEST_RUN = 3 };
+    uint32_t shifts = 0;
+    uint32_t additions = 0;
+    for (factor = factor > INT16_MAX ? (uint16_t)-factor : factor; factor > 1; factor >>= 1) {
+        shifts++;
+        additions += factor & 1;
     }
-    if (opcode == LLVMZExt || opcode == LLVMSExt) {
-        return bytes_of(LLVMGetOperand(value, 0));
+    if (to->insight->optimises && additions > 0 && value.highest < LARGEST_TABLE) {
+        charge(to, GF_LOAD_INDEXED, bytes);
+    } else if (additions > LONGEST_RUN) {
+        charge(to, GF_MULTIPLY, bytes);
+    } else {
+        charge_times(to, GF_SHIFT, bytes, shifts % 8);
+        charge_times(to, GF_ADD, bytes, additions);
     }
-    if (depth == DEEPEST || (opcode != LLVMAnd && opcode != LLVMOr && opcode != LLVMXor &&
-                             opcode != LLVMAShr && opcode != LLVMLShr)) {
-        return bytes_of(value);
+}
+
+/* An address, as a sum. One term of a byte goes in X or Y; others must be added to a pointer. */
+typedef struct address {
+    bool has_pointer, has_index;
+    uint32_t additions; /* that cannot be done before the loop */
+} address;
+
+static void add_term(const bill *of, address *sum, LLVMValueRef term, uint32_t stride,
+                     unsigned depth) {
+    const gf_facts facts = gf_facts_of(of->insight, term);
+    LLVMValueRef inner = LLVMIsATruncInst(term) ? term : gf_without_resizing(term);
+    if (facts.is_known) {
+        return;
     }
-    const uint32_t left = bytes_filled(LLVMGetOperand(value, 0), depth + 1);
-    const uint32_t right = bytes_filled(LLVMGetOperand(value, 1), depth + 1);
-    return opcode == LLVMAnd ? GF_MIN(left, right) : GF_MAX(left, right);
-}
-
-static uint32_t operand_bytes(LLVMValueRef instruction) {
-    return GF_MAX(bytes_filled(LLVMGetOperand(instruction, 0), 0),
-                  bytes_filled(LLVMGetOperand(instruction, 1), 0));
-}
-
-static uint32_t working_bytes(LLVMValueRef instruction) {
-    return GF_MIN(bytes_used(instruction, 0), bytes_filled(instruction, 0));
-}
-
-/* Shifts and additions, as far as they beat the general routine. */
-static uint32_t multiply_by(const gf_program *program, uint64_t factor, uint32_t bytes) {
-    uint32_t cycles = 0;
-    for (; factor > 1; factor >>= 1) {
-        cycles += priced(program, SHIFT, bytes) + (factor & 1 ? priced(program, ADD, bytes) : 0);
+    const bool is_byte = (uint64_t)facts.highest * stride <= UINT8_MAX ||
+                         (facts.highest == UINT8_MAX && of->insight->optimises);
+    if (of->insight->optimises && gf_ir_opcode(inner) == LLVMAdd && bytes_of(inner) > 1 &&
+        depth < DEEPEST) {
+        add_term(of, sum, LLVMGetOperand(inner, 0), stride, depth + 1);
+        add_term(of, sum, LLVMGetOperand(inner, 1), stride, depth + 1);
+    } else if (is_byte && !sum->has_index) {
+        sum->has_index = true;
+    } else {
+        sum->has_pointer = true;
+        sum->additions += !is_steady(of, facts);
     }
-    return GF_MIN(cycles, priced(program, MULTIPLY, bytes));
 }
 
-static uint32_t shift_by(const gf_program *program, uint64_t bits, uint32_t bytes) {
-    return (uint32_t)(bits % 8 + (bits >= 8)) * priced(program, SHIFT, bytes);
+static uint32_t stride_of(const bill *of, LLVMValueRef pointer, gf_scaled_index index) {
+    const gf_object *object = gf_object_of(of->insight->program, gf_ir_base(pointer));
+    return object != NULL && object->element_size == index.stride ? 1 : index.stride;
 }
 
-/* An index of one byte goes in X or Y; anything else makes a pointer. */
-static bool is_byte_indexed(const gf_program *program, LLVMValueRef pointer) {
-    if (gf_ir_opcode(pointer) != LLVMGetElementPtr) {
-        return false;
+static void add_indices(const bill *of, address *sum, LLVMValueRef pointer) {
+    const gf_offset offset = gf_offset_of(of->insight->program, pointer);
+    for (size_t i = offset.indices.count; i-- > 0;) {
+        const gf_scaled_index index = offset.indices.items[i];
+        add_term(of, sum, index.index, stride_of(of, pointer, index), 0);
     }
-    const gf_offset offset = gf_offset_of(program, pointer);
-    return offset.indices.count == 0 ||
-           (offset.indices.count == 1 && bytes_filled(offset.indices.items->index, 0) == 1 &&
-            offset.indices.items->stride <= 8);
 }
 
-static uint32_t indexing(const gf_program *program, LLVMValueRef pointer) {
-    const gf_offset offset = gf_offset_of(program, pointer);
-    const bool in_register = is_byte_indexed(program, pointer);
-    uint32_t cycles = 0;
+static void indexing(bill *to) {
+    const gf_offset offset = gf_offset_of(to->insight->program, to->instruction);
+    address sum = {0};
+    add_indices(to, &sum, to->instruction);
+    charge_times(to, GF_OFFSET, 1, sum.additions);
     for (size_t i = 0; i < offset.indices.count; i++) {
-        cycles += multiply_by(program, offset.indices.items[i].stride, in_register ? 1 : 2) +
-                  (in_register ? 0 : priced(program, ADD, 2));
+        const gf_facts index = gf_facts_of(to->insight, offset.indices.items[i].index);
+        if (!index.is_known && !is_steady(to, index)) {
+            scale(to, index, stride_of(to, to->instruction, offset.indices.items[i]),
+                  sum.has_pointer ? 2 : 1);
+        }
     }
-    return cycles;
 }
 
-static uint32_t access(const gf_program *program, operation fixed, LLVMValueRef pointer,
-                       uint32_t bytes) {
-    uint64_t address = 0;
-    if (gf_fold(program, pointer, &address) || LLVMIsAAllocaInst(gf_ir_without_casts(pointer))) {
-        return priced(program, fixed, bytes);
+static void access(bill *to, gf_operation fixed, LLVMValueRef pointer, uint32_t bytes) {
+    address sum = {0};
+    for (pointer = gf_ir_without_casts(pointer); LLVMIsAGetElementPtrInst(pointer);
+         pointer = gf_ir_without_casts(LLVMGetOperand(pointer, 0))) {
+        add_indices(to, &sum, pointer);
     }
-    const bool indexed = LLVMIsAConstant(gf_ir_base(pointer)) &&
-                         is_byte_indexed(program, gf_ir_without_casts(pointer));
-    return priced(program, (operation)(fixed + (indexed ? 1 : 2)), bytes);
+    sum.has_pointer |= !gf_facts_of(to->insight, pointer).is_known;
+    charge(to, (gf_operation)(fixed + (sum.has_pointer ? 2 : sum.has_index)), bytes);
 }
 
-static uint32_t call(const gf_program *program, LLVMValueRef instruction) {
+/* Whether add_term takes it apart wherever it is used. */
+static bool is_part_of_address(LLVMValueRef value, unsigned depth) {
+    bool always = gf_ir_opcode(value) == LLVMAdd && bytes_of(value) > 1 && depth < DEEPEST;
+    GF_EACH_USE(use, value) {
+        LLVMValueRef user = LLVMGetUser(use);
+        always = always && (LLVMIsAGetElementPtrInst(user) || is_part_of_address(user, depth + 1));
+    }
+    return always;
+}
+
+static void call(bill *to) {
+    const gf_program *program = to->insight->program;
+    LLVMValueRef target = gf_ir_callee(to->instruction);
+    const gf_function *callee = gf_function_of(program, target);
     uint64_t size = 0;
-    if (gf_ir_calls(instruction, "llvm.mem")) {
-        gf_fold(program, LLVMGetOperand(instruction, 2), &size);
-        return priced(program, COPY, (uint32_t)size);
+    if (gf_ir_calls(to->instruction, "llvm.mem")) {
+        gf_fold(program, LLVMGetOperand(to->instruction, 2), &size);
+        charge(to, GF_COPY, (uint32_t)size);
+    } else if (callee == NULL || !gf_is_inlined(to->insight, target)) {
+        charge(to, GF_CALL, 1);
+        for (unsigned i = 0; i < LLVMGetNumArgOperands(to->instruction); i++) {
+            charge(to, GF_ARGUMENT, bytes_of(LLVMGetOperand(to->instruction, i)));
+        }
     }
-    const gf_function *callee = gf_function_of(program, gf_ir_callee(instruction));
-    if ((callee == NULL && gf_ir_callee(instruction) != NULL) ||
-        (callee != NULL &&
-         (gf_map_get(&program->plan->inline_hints, callee->name) || callee->spot.exact))) {
-        return 0;
-    }
-    uint32_t cycles = priced(program, CALL, 0);
-    for (unsigned i = 0; i < LLVMGetNumArgOperands(instruction); i++) {
-        cycles += priced(program, ARGUMENT, bytes_of(LLVMGetOperand(instruction, i)));
-    }
-    return cycles;
 }
 
-static uint32_t arithmetic(const gf_program *program, LLVMValueRef instruction) {
-    uint64_t right = 0;
-    uint64_t left = 0;
-    const bool by_constant = gf_fold(program, LLVMGetOperand(instruction, 1), &right);
-    const bool by_power = by_constant && right != 0 && (right & (right - 1)) == 0;
-    const uint32_t bytes = working_bytes(instruction);
-    switch (LLVMGetInstructionOpcode(instruction)) {
+static void shift(bill *to, gf_facts by) {
+    const uint32_t bits = by.is_known ? by.highest : USUAL_SHIFT;
+    const uint32_t bytes = gf_ir_opcode(to->instruction) == LLVMShl
+                               ? working_bytes(to, to->instruction)
+                               : bytes_filled(operand_facts(to, 0));
+    /* Whole bytes are only moved, and many bits are rotated the other way. */
+    charge_times(to, GF_SHIFT, bytes - GF_MIN(bits / 8, bytes), GF_MIN(bits % 8, 10 - bits % 8));
+}
+
+static void divide(bill *to, bool for_remainder) {
+    const gf_facts by = operand_facts(to, 1);
+    const uint32_t bytes = operand_bytes(to);
+    if (!by.is_known || (by.highest & (by.highest - 1)) != 0) {
+        charge(to, GF_DIVIDE, bytes > 2 ? 2 * bytes : bytes);
+    } else if (for_remainder) {
+        charge(to, GF_LOGIC, 1);
+    } else {
+        scale(to, operand_facts(to, 0), by.highest, bytes);
+    }
+}
+
+static void arithmetic(bill *to) {
+    const gf_facts left = operand_facts(to, 0);
+    const gf_facts right = operand_facts(to, 1);
+    const uint32_t bytes = working_bytes(to, to->instruction);
+    const LLVMOpcode opcode = gf_ir_opcode(to->instruction);
+    switch (opcode) {
     case LLVMShl:
     case LLVMLShr:
     case LLVMAShr:
-        return shift_by(program, by_constant ? right : 5, bytes);
+        shift(to, right);
+        break;
     case LLVMMul:
-        return by_constant || gf_fold(program, LLVMGetOperand(instruction, 0), &left)
-                   ? multiply_by(program, by_constant ? right : left, bytes)
-                   : priced(program, MULTIPLY, operand_bytes(instruction));
+        if (left.is_known || right.is_known) {
+            scale(to, left.is_known ? right : left, (left.is_known ? left : right).highest, bytes);
+        } else {
+            charge(to, GF_MULTIPLY, bytes > 2 ? 2 * bytes : operand_bytes(to));
+        }
+        break;
     case LLVMUDiv:
     case LLVMSDiv:
-        return by_power ? multiply_by(program, right, bytes)
-                        : priced(program, DIVIDE, operand_bytes(instruction));
     case LLVMURem:
     case LLVMSRem:
-        return priced(program, by_power ? ADD : DIVIDE, by_power ? 1 : operand_bytes(instruction));
+        divide(to, opcode == LLVMURem || opcode == LLVMSRem);
+        break;
+    case LLVMAdd:
+    case LLVMSub: {
+        const bool by_one =
+            right.is_known &&
+            (right.highest == 1 || right.highest == gf_ir_mask(gf_ir_bits(to->instruction)));
+        charge(to, by_one ? GF_COUNT_UP : GF_ADD, bytes);
+        break;
+    }
     default:
-        return priced(program, ADD, bytes);
+        charge(to, GF_LOGIC, bytes);
     }
 }
 
-uint32_t gf_estimate(const gf_program *program, LLVMValueRef instruction) {
-    uint64_t constant = 0;
-    if (gf_fold(program, instruction, &constant)) {
-        return 0;
+static void branch(bill *to) {
+    if (!LLVMIsConditional(to->instruction)) {
+        charge(to, GF_JUMP, 1);
+        return;
     }
+    LLVMValueRef condition = LLVMGetCondition(to->instruction);
+    if ((to->loop == NULL || condition != to->loop->test) &&
+        !gf_facts_of(to->insight, condition).is_known) {
+        charge(to, GF_BRANCH, 1);
+    }
+}
+
+static void operation(bill *to) {
+    LLVMValueRef instruction = to->instruction;
     switch (LLVMGetInstructionOpcode(instruction)) {
     case LLVMLoad:
-        return access(program, LOAD_FIXED, LLVMGetOperand(instruction, 0), bytes_of(instruction));
-    case LLVMStore:
-        return access(program, STORE_FIXED, LLVMGetOperand(instruction, 1),
-                      bytes_of(LLVMGetOperand(instruction, 0)));
+        access(to, GF_LOAD_FIXED, LLVMGetOperand(instruction, 0), bytes_of(instruction));
+        break;
+    case LLVMStore: {
+        const uint32_t bytes = bytes_of(LLVMGetOperand(instruction, 0));
+        access(to, GF_STORE_FIXED, LLVMGetOperand(instruction, 1), bytes);
+        charge_times(to, GF_CONSTANT, bytes, operand_facts(to, 0).is_known);
+        break;
+    }
     case LLVMGetElementPtr:
-        return indexing(program, instruction);
+        indexing(to);
+        break;
     case LLVMPHI:
     case LLVMSelect:
-        return priced(program, KEEP, bytes_of(instruction));
+        charge_times(to, GF_MERGE, working_bytes(to, instruction), gf_step_of(instruction) == NULL);
+        break;
+    case LLVMSExt:
+        charge_times(to, GF_WIDEN, 1, working_bytes(to, instruction) > 1);
+        break;
     case LLVMICmp:
-        return priced(program, COMPARE, operand_bytes(instruction));
+        charge(to, to->loop && to->loop->test == instruction ? GF_LOOP_TEST : GF_COMPARE,
+               operand_bytes(to));
+        break;
     case LLVMFAdd:
     case LLVMFSub:
-        return priced(program, FLOAT_ADD, 0);
+        charge(to, GF_FLOAT_ADD, 1);
+        break;
     case LLVMFMul:
-        return priced(program, FLOAT_MULTIPLY, 0);
+        charge(to, GF_FLOAT_MULTIPLY, 1);
+        break;
     case LLVMFDiv:
-        return priced(program, FLOAT_DIVIDE, 0);
+        charge(to, GF_FLOAT_DIVIDE, 1);
+        break;
     case LLVMFCmp:
+        charge(to, GF_FLOAT_COMPARE, 1);
+        break;
     case LLVMSIToFP:
     case LLVMUIToFP:
     case LLVMFPToSI:
     case LLVMFPToUI:
-        return priced(program, FLOAT_CONVERT, 0);
+        charge(to, GF_FLOAT_CONVERT, 1);
+        break;
     case LLVMBr:
-        return priced(program, BRANCH, 0);
-    case LLVMSwitch:
-        return GF_MIN(LLVMGetNumSuccessors(instruction) / 2 + 1, 6U) *
-               (priced(program, BRANCH, 0) + priced(program, COMPARE, 1));
-    case LLVMCall:
-        return call(program, instruction);
-    default:
-        return LLVMIsABinaryOperator(instruction) ? arithmetic(program, instruction) : 0;
+        branch(to);
+        break;
+    case LLVMSwitch: {
+        const uint32_t tests = GF_MIN(LLVMGetNumSuccessors(instruction) / 2 + 1, 6U);
+        charge_times(to, GF_COMPARE, 1, tests);
+        charge_times(to, GF_BRANCH, 1, tests);
+        break;
     }
+    case LLVMCall:
+        call(to);
+        break;
+    default:
+        if (LLVMIsABinaryOperator(instruction)) {
+            arithmetic(to);
+        }
+    }
+}
+
+/* Whether it lives in a variable, and not only in the accumulator on its way to the next line. */
+static bool is_kept(LLVMValueRef value) {
+    if (!LLVMIsAInstruction(value) || LLVMIsAPHINode(value)) {
+        return LLVMIsAArgument(value) || LLVMIsAPHINode(value);
+    }
+    LLVMUseRef use = LLVMGetFirstUse(value);
+    return use != NULL &&
+           (LLVMGetNextUse(use) != NULL || LLVMIsAPHINode(LLVMGetUser(use)) ||
+            gf_ir_spot(LLVMGetUser(use)).line != gf_ir_spot(value).line);
+}
+
+static bool is_counting(const bill *of) {
+    return of->loop != NULL && of->loop->counter != NULL &&
+           (of->instruction == of->loop->test || of->instruction == gf_step_of(of->loop->counter));
+}
+
+static bool is_simple_operand(LLVMValueRef value) {
+    value = gf_without_resizing(value);
+    return LLVMIsAConstant(value) || is_kept(value) ||
+           (LLVMIsALoadInst(value) && LLVMIsAConstant(LLVMGetOperand(value, 0)));
+}
+
+/* Getting the operands to where they are worked on, and the result to where it stays. */
+static void traffic(bill *to) {
+    LLVMValueRef instruction = to->instruction;
+    if (LLVMIsAPHINode(instruction) || is_counting(to)) {
+        return;
+    }
+    for (unsigned i = 0; !LLVMIsACastInst(instruction) && i < gf_ir_operand_count(instruction);
+         i++) {
+        LLVMValueRef operand = gf_without_resizing(LLVMGetOperand(instruction, i));
+        const bool stays_put = to->insight->optimises && (LLVMIsAGetElementPtrInst(instruction) ||
+                                                          gf_ir_is(operand, LLVMPointerTypeKind));
+        if (is_kept(operand) && !stays_put && !gf_facts_of(to->insight, operand).is_known) {
+            charge(to, GF_FETCH, working_bytes(to, operand));
+        }
+    }
+    if ((LLVMIsABinaryOperator(instruction) || LLVMIsAICmpInst(instruction)) &&
+        !operand_facts(to, 0).is_known && !operand_facts(to, 1).is_known &&
+        !is_simple_operand(LLVMGetOperand(instruction, 1))) {
+        charge(to, GF_SET_ASIDE, operand_bytes(to));
+    }
+    if (is_kept(instruction) && !LLVMIsAGetElementPtrInst(instruction)) {
+        charge(to, GF_KEEP, working_bytes(to, instruction));
+    }
+}
+
+static bool is_pointer_step(LLVMValueRef instruction) {
+    return LLVMIsAGetElementPtrInst(instruction) &&
+           gf_step_of(LLVMGetOperand(instruction, 0)) == instruction;
+}
+
+static bill bill_for(gf_insight *insight, LLVMValueRef instruction) {
+    bill made = {insight, instruction, gf_loop_around(insight, instruction), .shared_by = 1};
+    const bool has_result = !gf_ir_is(instruction, LLVMVoidTypeKind);
+    const gf_facts facts = has_result ? gf_facts_of(insight, instruction)
+                                      : (gf_facts){.varies_in = made.loop, .original = instruction};
+    if (facts.is_known || facts.original != instruction ||
+        (insight->optimises && is_part_of_address(instruction, 0))) {
+        return made;
+    }
+    if (is_steady(&made, facts)) {
+        made.shared_by = made.loop->rounds > 0 ? made.loop->rounds : USUAL_ROUNDS;
+        made.loop = facts.varies_in;
+    } else if (is_counting(&made) || (made.loop != NULL && LLVMIsABranchInst(instruction) &&
+                                      !LLVMIsConditional(instruction))) {
+        made.shared_by = made.loop->copies;
+    }
+    charge_times(&made, GF_COUNT_UP, 2, is_pointer_step(instruction));
+    operation(&made);
+    traffic(&made);
+    return made;
+}
+
+bool gf_may_take_time(const gf_program *program, LLVMValueRef instruction) {
+    uint64_t constant = 0;
+    LLVMValueRef target = gf_ir_callee(instruction);
+    if (target != NULL) {
+        const gf_function *callee = gf_function_of(program, target);
+        return callee != NULL ? !callee->spot.exact : gf_ir_calls(instruction, "llvm.mem");
+    }
+    return !LLVMIsAReturnInst(instruction) && !LLVMIsAUnreachableInst(instruction) &&
+           !LLVMIsAAllocaInst(instruction) && !LLVMIsAZExtInst(instruction) &&
+           !LLVMIsABitCastInst(instruction) && !gf_fold(program, instruction, &constant);
+}
+
+uint64_t gf_estimate(gf_insight *insight, LLVMValueRef instruction) {
+    const bill made = bill_for(insight, instruction);
+    uint64_t tenths = 0;
+    for (gf_operation what = 0; what < GF_OPERATIONS; what++) {
+        const gf_price price = gf_price_of(insight->program->job->request->compiler, what);
+        tenths += (uint64_t)price.first_byte * made.first_bytes[what] +
+                  (uint64_t)price.further_byte * made.further_bytes[what];
+    }
+    return tenths * (GF_PARTS_OF_CYCLE / 10) / made.shared_by;
 }

@@ -161,6 +161,21 @@ static void stack_size(const pragma *given) {
     given->plan->stack_size = GF_MAX(number_at(given, 0, MEMORY_END), 1U);
 }
 
+/* It changes only the estimates, so a count that is not a plain number is passed over. */
+static void unroll(const pragma *given) {
+    const gf_token *how = given->arguments[0].tokens;
+    if (given->arguments[0].count != 1) {
+        return;
+    }
+    const uint32_t copies = gf_token_is(how, "page")   ? GF_UNROLL_BY_PAGE
+                            : gf_token_is(how, "full") ? GF_UNROLL_FULLY
+                            : how->kind == GF_TOKEN_NUMBER
+                                ? GF_MAX(number_at(given, 0, UINT32_MAX), 1U)
+                                : 1;
+    GF_PUSH(given->job, given->plan->unrollings,
+            (gf_unrolling){given->rewriter->next->spot, copies});
+}
+
 static void overlay(const pragma *given) {
     reject(given, "an overlay is loaded from disk, which is not modelled");
 }
@@ -250,6 +265,7 @@ static const handler oscar64[] = {
     {"align", align},
     {"reference", reference},
     {"stacksize", stack_size},
+    {"unroll", unroll},
     {"overlay", overlay},
     {"place", place},
     {"intrinsic", intrinsic},
