@@ -1,6 +1,7 @@
 #include "budget/budget.h"
 
 #include "base/limits.h"
+#include "estimates/estimates.h"
 #include "machine/clock.h"
 
 #include <stdlib.h>
@@ -71,6 +72,9 @@ static void measure_steps(gf_budget *budget) {
             (system->spent[cost] - budget->spent_before[cost]) * system->config->costs[cost];
         budget->spent_before[cost] = system->spent[cost];
         named += cycles;
+        if (budget->run->timing.tick > 0 && gf_is_estimate(budget->run->setup, cost)) {
+            budget->estimated_work += cycles;
+        }
         steps->steps[steps->step_of[cost]].latest += cycles;
         if (lines->count > 0) {
             lines->steps[lines->step_of[cost]].latest += cycles;

@@ -33,8 +33,9 @@ typedef struct gf_budget {
     gf_tear first_tear; /* after gf_budget_finish */
 
     bool each_cost;
-    gf_steps steps, lines; /* only a C program has lines */
-    uint64_t work;         /* of all its steps */
+    gf_steps steps, lines;   /* only a C program has lines */
+    uint64_t work;           /* of all its steps */
+    uint64_t estimated_work; /* the part of that which is neither measured nor exact */
     uint64_t *spent_before, worked_before;
     struct gf_budget_bucket *buckets;
 } gf_budget;

@@ -10,9 +10,23 @@ static const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";
 }
 
+static bool has_measured_costs(const gf_setup *setup) {
+    bool any = false;
+    for (unsigned cost = 0; setup->model->game != NULL && cost < setup->config.cost_count; cost++) {
+        any |= setup->measured[cost];
+    }
+    return any;
+}
+
 void gf_budget_print_caveat(const gf_budget *budget, FILE *out) {
     const gf_setup *setup = budget->run->setup;
-    if (gf_has_estimates(setup)) {
+    if (has_measured_costs(setup) && budget->work > 0) {
+        /* Rounded down, so that 100% means all. */
+        const unsigned share =
+            (unsigned)((budget->work - budget->estimated_work) * 1000 / budget->work);
+        fprintf(out, "Of the ticks' cycles, %u.%u%% are measured or exact%s.\n", share / 10,
+                share % 10, budget->estimated_work > 0 ? "; the rest are estimates" : "");
+    } else if (gf_has_estimates(setup)) {
         fprintf(out,
                 "These cycles are estimates: the real build may take half or twice as long.\n");
     }

@@ -10,6 +10,17 @@
 
 #include <string.h>
 
+static bool load_costs(gf_setup *setup, const char *path, gf_error *error) {
+    const bool loaded = gf_setup_load_costs(setup, path, error);
+    if (loaded && setup->outdated_costs[0] != '\0') {
+        fprintf(stderr,
+                "warning: %s: these functions have changed or gone since it was "
+                "written, so their costs are estimates again: %s\n",
+                path, setup->outdated_costs);
+    }
+    return loaded;
+}
+
 static bool apply_flag(gf_setup *setup, const char *name, const char *value, gf_error *error) {
     if (strcmp(name, "region") == 0) {
         return gf_setup_region(setup, value, error);
@@ -21,7 +32,7 @@ static bool apply_flag(gf_setup *setup, const char *name, const char *value, gf_
         return gf_setup_load_input(setup, value, error);
     }
     if (strcmp(name, "costs") == 0) {
-        return gf_setup_load_costs(setup, value, error);
+        return load_costs(setup, value, error);
     }
     return strcmp(name, "chargen") != 0 || gf_setup_load_chargen(setup, value, error);
 }

@@ -1,12 +1,14 @@
 #include "run/costs.h"
 
+#include "base/error.h"
 #include "base/limits.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { FORMAT_VERSION = 1 };
+/* Only a C program's file needs the second, which has `function` lines. */
+enum { PLAIN_VERSION = 1, FORMAT_VERSION = 2, DIGEST_DIGITS = 8 };
 static const char format_word[] = "goldframe-costs";
 
 unsigned gf_cost_count(const gf_model *model) {
@@ -80,6 +82,8 @@ typedef struct parser {
     gf_lines lines;
     given_cost *given;
     gf_costs costs;
+    gf_text outdated; /* the function in hand, if its code has changed or gone */
+    bool any_outdated, is_built_in;
 } parser;
 
 /* The slot that holds this name, or else the empty one where it belongs. */
@@ -113,6 +117,51 @@ static bool parse_cost(parser *in, gf_text name, gf_text value, gf_error *error)
     return true;
 }
 
+/* As the model's own cost file has it; empty if there is no such function. */
+static gf_text digest_of(const gf_model *model, gf_text function) {
+    static const char word[] = "\nfunction ";
+    for (const char *line = strstr(model->costs, word); line != NULL; line = strstr(line, word)) {
+        line += strlen(word);
+        const gf_text name = {line, strcspn(line, " ")};
+        if (gf_text_equals(name, function)) {
+            return (gf_text){line + name.length + 1, DIGEST_DIGITS};
+        }
+    }
+    return (gf_text){"", 0};
+}
+
+static bool has_code(const parser *in, gf_text function, uint64_t digest) {
+    uint64_t present;
+    return gf_text_hex(digest_of(in->model, function), UINT32_MAX, &present) && present == digest;
+}
+
+static bool parse_function(parser *in, gf_text value, gf_error *error) {
+    gf_text name;
+    uint64_t digest;
+    if (!gf_text_next_word(&value, "", &name) ||
+        !gf_text_hex(gf_text_trim(value), UINT32_MAX, &digest)) {
+        return gf_lines_error(&in->lines, error,
+                              "'function' needs a name and the digest of its code, as 'costs' "
+                              "prints them");
+    }
+    in->outdated = in->is_built_in || has_code(in, name, digest) ? (gf_text){"", 0} : name;
+    if (in->outdated.length > 0) {
+        char word[64];
+        snprintf(word, sizeof word, "%.*s", GF_TEXT_ARGS(name));
+        gf_make_printable(word);
+        gf_list_append(in->costs.outdated, sizeof in->costs.outdated, word);
+        in->any_outdated = true;
+    }
+    return true;
+}
+
+static bool is_outdated(const parser *in, gf_text cost) {
+    gf_text function;
+    gf_text number;
+    return in->outdated.length > 0 && gf_text_split(cost, ".", &function, &number) &&
+           gf_text_equals(function, in->outdated);
+}
+
 static bool parse_entry(parser *in, gf_text entry, gf_error *error) {
     gf_text name;
     gf_text_next_word(&entry, "=:", &name);
@@ -131,7 +180,10 @@ static bool parse_entry(parser *in, gf_text entry, gf_error *error) {
         gf_make_printable(in->costs.basis);
         return true;
     }
-    return parse_cost(in, name, value, error);
+    if (in->model->game != NULL && gf_text_is(name, "function")) {
+        return parse_function(in, value, error);
+    }
+    return is_outdated(in, name) || parse_cost(in, name, value, error);
 }
 
 static bool parse_entries(parser *in, bool complete, gf_error *error) {
@@ -145,7 +197,7 @@ static bool parse_entries(parser *in, bool complete, gf_error *error) {
             return false;
         }
     }
-    bool any = in->count == 0;
+    bool any = in->count == 0 || in->any_outdated;
     for (unsigned cost = 0; cost < in->count; cost++) {
         any |= in->given[cost].line != 0;
         if (complete && in->given[cost].line == 0) {
@@ -160,6 +212,7 @@ bool gf_costs_parse(gf_costs *costs, const gf_model *model, const void *bytes, s
     const unsigned count = gf_cost_count(model);
     parser in = {.model = model,
                  .count = count,
+                 .is_built_in = complete,
                  .names = table_for(count),
                  .given = calloc((size_t)count + 1, sizeof(given_cost)),
                  .costs = {.cycles = costs->cycles, .named = costs->named}};
@@ -186,10 +239,19 @@ bool gf_costs_parse(gf_costs *costs, const gf_model *model, const void *bytes, s
     return parsed;
 }
 
+static void write_function(const gf_model *model, gf_text function, gf_buffer *text) {
+    const gf_text digest = digest_of(model, function);
+    if (digest.length > 0) {
+        gf_buffer_printf(text, "function %.*s %.*s\n", (int)function.length, function.start,
+                         GF_TEXT_ARGS(digest));
+    }
+}
+
 void gf_costs_write(const gf_costs *costs, const gf_model *model, const char *const *remarks,
                     gf_buffer *text) {
+    gf_text function = {"", 0};
     gf_buffer_printf(text, "%s %d\n# CPU cycles of %s, stalls excluded.\n", format_word,
-                     FORMAT_VERSION, model->name);
+                     model->game != NULL ? FORMAT_VERSION : PLAIN_VERSION, model->name);
     if (costs->basis[0] != '\0') {
         gf_buffer_printf(text, "basis %s\n", costs->basis);
     }
@@ -198,6 +260,11 @@ void gf_costs_write(const gf_costs *costs, const gf_model *model, const char *co
     for (unsigned cost = 0; cost < count; cost++) {
         if (costs->named != NULL && !costs->named[cost]) {
             continue;
+        }
+        const gf_text step = gf_cost_step(model->cost_names[cost]);
+        if (model->game != NULL && !gf_text_equals(step, function)) {
+            function = step;
+            write_function(model, function, text);
         }
         gf_buffer_printf(text, "%-28s %7u", model->cost_names[cost], costs->cycles[cost]);
         if (remarks != NULL && remarks[cost] != NULL) {

@@ -8,9 +8,10 @@
 #include <goldframe/model.h>
 
 typedef struct gf_costs {
-    uint32_t *cycles; /* the caller's, one for each of the model's costs */
-    char basis[256];  /* "measured in VICE", "estimated from ..."; `budget` repeats it */
-    bool *named;      /* NULL, or the caller's: set for each cost that a parsed text names */
+    uint32_t *cycles;   /* the caller's, one for each of the model's costs */
+    char basis[256];    /* "measured in VICE", "estimated from ..."; `budget` repeats it */
+    bool *named;        /* NULL, or the caller's: set for each cost that a parsed text names */
+    char outdated[160]; /* a C program's functions whose costs the parsed text had for other code */
 } gf_costs;
 
 unsigned gf_cost_count(const gf_model *model);

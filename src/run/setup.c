@@ -118,6 +118,7 @@ static bool load_costs(gf_setup *setup, const void *bytes, size_t size, bool com
         return false;
     }
     snprintf(setup->costs_basis, sizeof setup->costs_basis, "%s", costs.basis);
+    snprintf(setup->outdated_costs, sizeof setup->outdated_costs, "%s", costs.outdated);
     return true;
 }
 

@@ -11,7 +11,8 @@ typedef struct gf_setup {
     const gf_model *model;
     gf_config config;
     char costs_basis[256];
-    bool *measured; /* for each cost: a cost file has replaced the model's own figure */
+    char outdated_costs[160]; /* see gf_costs.outdated */
+    bool *measured;           /* for each cost: a cost file has replaced the model's own figure */
     gf_input input;
     gf_save save; /* as it is at power-on */
     /* If not 0, the first run to reach this tick does it twice, to see that the model is

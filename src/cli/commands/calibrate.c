@@ -2,6 +2,7 @@
 #include "cli/shared_flags.h"
 #include "platform/files.h"
 #include "vice/calibration_text.h"
+#include "vice/fit_large.h"
 
 #include <string.h>
 
@@ -34,7 +35,7 @@ static gf_exit check(const gf_setup *setup, const gf_measurements *real, gf_buff
     if (!gf_accuracy_of(&accuracy, setup, setup->config.costs, real, error)) {
         return GF_EXIT_NOT_DONE;
     }
-    const bool hold = accuracy.median < MEDIAN_LIMIT && accuracy.worst < WORST_LIMIT &&
+    const bool hold = accuracy.counted_median < MEDIAN_LIMIT && accuracy.worst < WORST_LIMIT &&
                       accuracy.first_other_loss == 0;
     gf_accuracy_print(&accuracy, report);
     gf_buffer_printf(
@@ -85,6 +86,12 @@ static gf_exit judge(const gf_args *args, const gf_setup *setup, const gf_measur
     return status;
 }
 
+/* Asked first, so that no run in VICE is wasted. */
+static bool can_fit(const gf_args *args, const gf_setup *setup, gf_error *error) {
+    return setup->model->game == NULL || gf_arg(args, "check") != NULL ||
+           gf_large_fit_is_possible(error);
+}
+
 static gf_exit run(const gf_args *args, gf_error *error) {
     if ((gf_arg(args, "output") != NULL) == (gf_arg(args, "check") != NULL)) {
         gf_error_set(error, "give either -o COSTS, to write a cost file, or --check");
@@ -92,7 +99,8 @@ static gf_exit run(const gf_args *args, gf_error *error) {
     }
     uint64_t ticks = 0;
     gf_setup *setup = gf_args_setup(args, error);
-    gf_lockstep *result = setup != NULL && read_ticks(args, &setup->input, &ticks, error)
+    gf_lockstep *result = setup != NULL && read_ticks(args, &setup->input, &ticks, error) &&
+                                  can_fit(args, setup, error)
                               ? gf_args_lockstep(args, setup, (uint32_t)ticks, true, error)
                               : NULL;
     gf_exit status = GF_EXIT_NOT_DONE;

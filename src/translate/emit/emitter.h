@@ -18,6 +18,7 @@ typedef struct gf_emitter {
     gf_insight insight;
     gf_output code;
     GF_LIST(gf_cost) costs;
+    GF_LIST(uint32_t) digests;      /* for each function */
     uint32_t all_slots, most_slots; /* of the frames */
     bool skips_machine_code;
 

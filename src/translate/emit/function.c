@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "translate/emit/calls.h"
+#include "translate/emit/digest.h"
 #include "translate/emit/frame.h"
 #include "translate/emit/memory.h"
 #include "translate/emit/values.h"
@@ -185,8 +186,9 @@ static LLVMValueRef emit_spending(gf_emitter *emitter, const gf_block *block, LL
         const gf_loop *loop = gf_loop_around(&emitter->insight, first);
         const uint64_t least = next == NULL && heads_loop(block) && !(loop && loop->rounds > 0);
         const uint64_t cycles = GF_MAX((parts + GF_PARTS_OF_CYCLE / 2) / GF_PARTS_OF_CYCLE, least);
-        GF_EMIT(emitter, "spend(c, %u);",
-                gf_add_cost(emitter, (uint32_t)GF_MIN(cycles, (uint64_t)GF_MAX_COST_CYCLES), false));
+        GF_EMIT(
+            emitter, "spend(c, %u);",
+            gf_add_cost(emitter, (uint32_t)GF_MIN(cycles, (uint64_t)GF_MAX_COST_CYCLES), false));
     }
     return next;
 }
@@ -285,6 +287,7 @@ void gf_emit_function(gf_emitter *emitter, const gf_function *function) {
     print_entry(emitter, &frame);
     gf_print(emitter->job, &emitter->code, "%s}\n", emitter->body.items);
     print_array_call(emitter, function);
+    GF_PUSH(emitter->job, emitter->digests, gf_function_digest(emitter));
     emitter->all_slots += frame.slots;
     emitter->most_slots = GF_MAX(emitter->most_slots, frame.slots);
 }

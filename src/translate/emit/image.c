@@ -6,6 +6,8 @@
 #include "translate/emit/symbols.h"
 #include "translate/source/files.h"
 
+#include <ctype.h>
+
 /* About what a music player takes in a frame. */
 enum { MACHINE_CODE_CYCLES = 1200 };
 
@@ -45,16 +47,26 @@ static void print_objects(gf_emitter *emitter) {
     gf_print(job, &emitter->code, "{0}};\n");
 }
 
-/* Static functions of different files may share a name; the later ones get a number. */
+static const char *in_lower_case(gf_job *job, const char *name) {
+    char *lower = GF_NEW(job, char, strlen(name) + 1);
+    for (size_t i = 0; name[i] != '\0'; i++) {
+        lower[i] = (char)tolower((unsigned char)name[i]);
+    }
+    return gf_intern_string(job, lower);
+}
+
+/* Static functions of different files may share a name, and a cost file is blind to case. The later
+ * ones get a number. */
 static const char **unique_names(const gf_program *program) {
     const char **names = GF_NEW(program->job, const char *, program->functions.count);
     gf_map counts = {0};
     for (size_t i = 0; i < program->functions.count; i++) {
         const char *name = program->functions.items[i]->name;
-        unsigned *count = gf_map_get(&counts, name);
+        const char *key = in_lower_case(program->job, name);
+        unsigned *count = gf_map_get(&counts, key);
         if (count == NULL) {
             count = GF_NEW(program->job, unsigned, 1);
-            gf_map_put(program->job, &counts, name, count);
+            gf_map_put(program->job, &counts, key, count);
         }
         names[i] = i == 0          ? "start-up"
                    : ++*count == 1 ? name
@@ -90,12 +102,16 @@ static void print_costs(gf_emitter *emitter, const char **function_names) {
         gf_print(job, &emitter->code, "{%u, %u, %d},\n", function, gf_site_of(cost->spot),
                  cost->is_exact);
         gf_print(job, &names, "\"%s\",\n", name);
+        if (cost->function != NULL && cost->number == 0) {
+            gf_print(job, &file, "\"function %s %08x\\n\"\n", function_names[function],
+                     emitter->digests.items[function]);
+        }
         gf_print(job, &file, "\"%s %u\\n\"\n", name, cost->cycles);
     }
     gf_print(
         job, &emitter->code,
         "{0}};\nstatic const char *const cost_names[] = {\n%s0};\n"
-        "static const char cost_file[] = \"goldframe-costs 1\\nbasis estimated from the source, for %s\\n\"\n%s;\n",
+        "static const char cost_file[] = \"goldframe-costs 2\\nbasis estimated from the source, for %s\\n\"\n%s;\n",
         names.items, gf_compiler_name(job->request->compiler), file.items);
 }
 
@@ -129,7 +145,8 @@ static void print_image(gf_emitter *emitter) {
 }
 
 gf_output gf_emit_image(gf_program *program) {
-    gf_emitter emitter = {.job = program->job, .program = program, .insight = gf_insight_of(program)};
+    gf_emitter emitter = {
+        .job = program->job, .program = program, .insight = gf_insight_of(program)};
     gf_print(program->job, &emitter.code, "%s%s", gf_built_in_file_named("abi.h")->bytes,
              gf_built_in_file_named("operations.h")->bytes);
     gf_add_cost(&emitter, MACHINE_CODE_CYCLES, false);

@@ -188,14 +188,16 @@ static void shift(bill *to, gf_facts by) {
                                ? working_bytes(to, to->instruction)
                                : bytes_filled(operand_facts(to, 0));
     /* Whole bytes are only moved, and many bits are rotated the other way. */
-    charge_times(to, GF_SHIFT, bytes - GF_MIN(bits / 8, bytes), GF_MIN(bits % 8, 10 - bits % 8));
+    charge_times(to, GF_SHIFT, bytes - GF_MIN(bits / 8, bytes),
+                 GF_MIN(bits % 8, (bytes > 1 ? 8 : 9) - bits % 8));
 }
 
 static void divide(bill *to, bool for_remainder) {
     const gf_facts by = operand_facts(to, 1);
     const uint32_t bytes = operand_bytes(to);
     if (!by.is_known || (by.highest & (by.highest - 1)) != 0) {
-        charge(to, GF_DIVIDE, bytes > 2 ? 2 * bytes : bytes);
+        charge(to, bytes_filled(by) == 1 ? GF_DIVIDE_BY_BYTE : GF_DIVIDE,
+               bytes > 2 ? 2 * bytes : bytes);
     } else if (for_remainder) {
         charge(to, GF_LOGIC, 1);
     } else {
@@ -322,9 +324,8 @@ static bool is_kept(LLVMValueRef value) {
         return LLVMIsAArgument(value) || LLVMIsAPHINode(value);
     }
     LLVMUseRef use = LLVMGetFirstUse(value);
-    return use != NULL &&
-           (LLVMGetNextUse(use) != NULL || LLVMIsAPHINode(LLVMGetUser(use)) ||
-            gf_ir_spot(LLVMGetUser(use)).line != gf_ir_spot(value).line);
+    return use != NULL && (LLVMGetNextUse(use) != NULL || LLVMIsAPHINode(LLVMGetUser(use)) ||
+                           gf_ir_spot(LLVMGetUser(use)).line != gf_ir_spot(value).line);
 }
 
 static bool is_counting(const bill *of) {

@@ -143,8 +143,8 @@ static void study_parameter(gf_insight *insight, LLVMValueRef parameter, gf_fact
         }
         LLVMValueRef argument = LLVMGetOperand(call, index);
         const gf_facts given = gf_facts_of(insight, argument);
-        passed.is_known &= given.is_known && (gf_is_inlined(insight, function) ||
-                                              former == NULL || former == argument);
+        passed.is_known &= given.is_known && (gf_is_inlined(insight, function) || former == NULL ||
+                                              former == argument);
         passed.highest = GF_MAX(passed.highest, given.highest);
         former = argument;
     }
@@ -202,8 +202,8 @@ static LLVMValueRef find_original(gf_insight *insight, LLVMValueRef value) {
 }
 
 static void study(gf_insight *insight, LLVMValueRef value, gf_facts *facts) {
-    const bool computes = LLVMIsABinaryOperator(value) || LLVMIsACastInst(value) ||
-                          LLVMIsAGetElementPtrInst(value);
+    const bool computes =
+        LLVMIsABinaryOperator(value) || LLVMIsACastInst(value) || LLVMIsAGetElementPtrInst(value);
     const bool loads = LLVMIsALoadInst(value) && !LLVMGetVolatile(value);
     if (computes || LLVMIsACmpInst(value)) {
         study_operation(insight, value, facts);

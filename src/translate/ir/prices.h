@@ -12,13 +12,13 @@ typedef enum gf_operation {
     GF_STORE_FIXED,
     GF_STORE_INDEXED,
     GF_STORE_POINTED,
-    GF_CONSTANT, /* that is stored */
-    GF_KEEP,     /* a result that is needed later, or more than once */
-    GF_FETCH,    /* such a result, or a parameter */
+    GF_CONSTANT,  /* that is stored */
+    GF_KEEP,      /* a result that is needed later, or more than once */
+    GF_FETCH,     /* such a result, or a parameter */
     GF_SET_ASIDE, /* one operand, while the other is computed */
-    GF_MERGE,    /* a variable that comes from more than one place */
-    GF_OFFSET,  /* adding a term to a pointer */
-    GF_COUNT_UP, /* or down, by one */
+    GF_MERGE,     /* a variable that comes from more than one place */
+    GF_OFFSET,    /* adding a term to a pointer */
+    GF_COUNT_UP,  /* or down, by one */
     GF_ADD,
     GF_LOGIC,
     GF_SHIFT, /* by one bit */
@@ -27,6 +27,7 @@ typedef enum gf_operation {
     GF_LOOP_TEST,
     GF_MULTIPLY,
     GF_DIVIDE,
+    GF_DIVIDE_BY_BYTE,
     GF_FLOAT_ADD,
     GF_FLOAT_MULTIPLY,
     GF_FLOAT_DIVIDE,
