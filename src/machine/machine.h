@@ -24,8 +24,9 @@ typedef struct gf_region {
 /* How the CPU fares from now until some later cycle, unless the program stores to a register. */
 typedef struct gf_slice {
     uint64_t until;
-    bool stalled;
-    bool interrupt; /* is being requested now */
+    /* 0 or 1. With bools and their padding, gcc builds a returned slice in memory, slowly. */
+    uint32_t stalled;
+    uint32_t interrupt; /* is being requested now */
 } gf_slice;
 
 struct gf_machine {
