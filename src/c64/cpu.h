@@ -28,6 +28,10 @@ uint64_t gf_c64_next_change(gf_system *system, uint16_t address);
 /* No IRQ or NMI is taken before this cycle, which is now or later; GF_NEVER if none can be. */
 uint64_t gf_c64_next_interrupt(gf_system *system);
 
+/* Shifts CIA 1's timer A, if it runs without end, to where another machine's stood `lead` cycles
+ * from now. The KERNAL's interrupt then strikes both at the same moments. */
+void gf_c64_align_timer(gf_system *system, uint16_t reading, int64_t lead);
+
 /* All 64 KB. The bytes at 0 and 1 are not the processor port. */
 uint8_t *gf_c64_ram(gf_system *system);
 /* While the clock is before this cycle, a store to plain RAM may go straight into the array. */

@@ -91,6 +91,21 @@ static void start_system_timer(gf_c64_state *c64) {
     gf_cia_write(cia, now, CIA_INTERRUPTS, CIA_FLAG_ANY | CIA_FLAG_A);
 }
 
+void gf_c64_align_timer(gf_system *system, uint16_t reading, int64_t lead) {
+    enum { CLOSE_ENOUGH = 16 }; /* so that an interrupt that is just due does not come twice */
+    gf_cia *cia = &gf_c64_of(system)->cias[0];
+    gf_cia_timer *timer = &cia->timers[0];
+    gf_cia_catch_up(cia, system->now);
+    const int64_t period = timer->latch + 1;
+    const int64_t behind = ((timer->counter - reading - lead) % period + period) % period;
+    if ((timer->control & (CIA_START | CIA_ONE_SHOT)) == CIA_START && timer->counts_cycles &&
+        behind > CLOSE_ENOUGH && behind < period - CLOSE_ENOUGH) {
+        gf_cia_timer_run(timer, (uint64_t)behind);
+        cia->due = system->now;
+        gf_system_reschedule(system);
+    }
+}
+
 void gf_c64_start_as_run(gf_system *system) {
     if (!gf_system_is(system, &gf_c64)) {
         return;

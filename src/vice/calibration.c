@@ -60,7 +60,7 @@ static bool try_costs(const fitting *fit, const uint32_t *costs, bool first_gues
     gf_replay again;
     bool sound = gf_replay_start(&again, fit->setup, fit->calibration->costs.cycles, error);
     for (uint32_t tick = 0; sound && tick <= fit->last_tick; tick++) {
-        sound = gf_replay_step(&again, error);
+        sound = gf_replay_step(&again, &fit->real->ticks[tick], error);
         if (tick >= fit->first_tick) {
             const double off = gf_relative_error(again.run->timing.wall_cycles,
                                                  fit->real->ticks[tick].wall_cycles);

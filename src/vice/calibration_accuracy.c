@@ -37,7 +37,11 @@ static double judge_tick(gf_accuracy *accuracy, const gf_run *run, const gf_real
         accuracy->longest_real = real->wall_cycles;
         accuracy->longest_tick = model->tick;
     }
-    const uint32_t lost = gf_setup_lost_frames(run->setup, real->period);
+    /* As in the model, a C program loses no frame that it spends wholly in waiting. */
+    const uint64_t frame = gf_region_frame_cycles(run->setup->config.region);
+    const uint64_t waited = real->period - GF_MIN(real->wall_cycles, real->period);
+    const uint64_t meant = run->setup->model->game != NULL ? waited - waited % frame : 0;
+    const uint32_t lost = gf_setup_lost_frames(run->setup, real->period - meant);
     accuracy->real_lost += lost;
     accuracy->model_lost += model->lost_frames;
     if (lost != model->lost_frames && accuracy->first_other_loss == 0) {
@@ -55,9 +59,10 @@ bool gf_accuracy_of(gf_accuracy *accuracy, const gf_setup *setup, const uint32_t
         return gf_error_set(error, "out of memory");
     }
     gf_replay again;
-    bool sound = gf_replay_start(&again, setup, costs, error) && gf_replay_step(&again, error);
+    bool sound =
+        gf_replay_start(&again, setup, costs, error) && gf_replay_step(&again, real->ticks, error);
     for (uint32_t tick = 1; sound && tick <= count; tick++) {
-        sound = gf_replay_step(&again, error);
+        sound = gf_replay_step(&again, &real->ticks[tick], error);
         const uint32_t out_before = accuracy->ticks_a_line_out;
         errors[tick - 1] = judge_tick(accuracy, again.run, &real->ticks[tick]);
         errors[count + tick - 1] = accuracy->ticks_a_line_out > out_before ? errors[tick - 1] : 0;

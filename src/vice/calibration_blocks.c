@@ -56,7 +56,7 @@ static bool visit_parts(fitting *fit, visitor *visit, gf_error *error) {
     gf_replay replay;
     bool sound = gf_replay_start(&replay, fit->setup, fit->guess, error);
     for (uint32_t tick = 0; sound && tick <= fit->last_tick; tick++) {
-        sound = gf_replay_step(&replay, error);
+        sound = gf_replay_step(&replay, &fit->real->ticks[tick], error);
         if (!sound || tick < fit->first_tick) {
             continue;
         }

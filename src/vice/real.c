@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { TIMER_A = GF_C64_CIA_1 + 4 };
 enum { IRQ_VECTOR = 0xFFFE, BASIC_VARIABLES = 0x2D, LOAD_END = 0xAE, TEXT_COLOUR = 0x0286 };
 
 static bool run_to(gf_monitor *monitor, uint16_t address, const char *what, gf_error *error) {
@@ -185,10 +186,19 @@ static bool run_through_wait(gf_real *real, const gf_tick_plan *plan, gf_error *
     return sound;
 }
 
+static bool read_timer(gf_real *real, gf_error *error) {
+    uint8_t bytes[2] = {0};
+    real->timing.has_timer =
+        gf_monitor_read(&real->driver.monitor, GF_BANK_IO, TIMER_A, bytes, sizeof bytes, error);
+    real->timing.timer = (uint16_t)(bytes[0] | bytes[1] << 8);
+    return real->timing.has_timer;
+}
+
 bool gf_real_step(gf_real *real, const gf_tick_plan *plan, gf_error *error) {
     gf_driver *driver = &real->driver;
     real->timing = (gf_real_timing){.start = driver->seen.time};
-    if (!gf_driver_begin_tick(driver, plan->controls, error) ||
+    if ((real->desc.timed && !read_timer(real, error)) ||
+        !gf_driver_begin_tick(driver, plan->controls, error) ||
         !(real->desc.program.tick == GF_NO_ADDRESS ? run_through_wait(real, plan, error)
                                                    : run_to_mark(real, error))) {
         return gf_error_prefix(error, "%s", real->desc.name);

@@ -18,6 +18,8 @@ typedef struct gf_real_timing {
     uint64_t start;       /* cycles since some frame began */
     uint64_t wall_cycles; /* of its work, if the run is timed */
     uint64_t period;      /* until the next tick's start */
+    bool has_timer;       /* a timed run has */
+    uint16_t timer;       /* CIA 1's timer A at its start, which sets the KERNAL's interrupt */
 } gf_real_timing;
 
 typedef struct gf_real {

@@ -34,7 +34,7 @@ C
 exits 0 goldframe budget game.c --ticks 2
 takes_about() {
     local found
-    found=$(awk -v name="$1" '$1 == name { gsub(",", ""); print $2; exit }' out)
+    found=$(awk -v name="$1" '$1 == name { gsub(",", ""); print $3; exit }' out)
     ((found * 5 >= $2 * 4 && found * 5 <= $2 * 6)) || fail "$1 takes $found cycles, not about $2"
 }
 copy=9 round=7 # LDA and STA with an index; INX, CPX and a branch
