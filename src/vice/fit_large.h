@@ -14,7 +14,7 @@ gf_large_fit *gf_large_fit_new(unsigned count, gf_error *error);
 void gf_large_fit_free(gf_large_fit *fit); /* takes NULL */
 
 /* Every unknown needs one of these: it is about `cycles`, give or take `spread`. */
-void gf_large_fit_expect(gf_large_fit *fit, unsigned unknown, double cycles, double spread);
+void gf_large_fit_expect(gf_large_fit *fit, unsigned which, double cycles, double spread);
 /* The unknowns, each taken `times`, add up to `cycles`, give or take `spread`. */
 void gf_large_fit_add(gf_large_fit *fit, const uint64_t *times, double cycles, double spread);
 /* Whole cycles, never negative. */
