@@ -16,6 +16,7 @@ cat out
 # A tick that waits on its interrupt's flag costs its own few cycles, and not the wait.
 cat >flag.c <<'C'
 #include <c64.h>
+#include <string.h>
 static volatile unsigned char frame;
 static unsigned char i;
 static void handler(void) {
@@ -25,6 +26,7 @@ static void handler(void) {
 }
 int main(void) {
     __asm__("sei");
+    memset((void *)0x0400, 32, 1000);
     CIA1.icr = 0x7F;
     i = CIA1.icr;
     *(void (**)(void))0x0314 = handler;
