@@ -18,7 +18,6 @@ cat >flag.c <<'C'
 #include <c64.h>
 #include <string.h>
 static volatile unsigned char frame;
-static unsigned char i;
 static void handler(void) {
     VIC.irr = 1;
     frame = 1;
@@ -28,7 +27,7 @@ int main(void) {
     __asm__("sei");
     memset((void *)0x0400, 32, 1000);
     CIA1.icr = 0x7F;
-    i = CIA1.icr;
+    __asm__("bit $dc0d");
     *(void (**)(void))0x0314 = handler;
     VIC.ctrl1 = 0x1B;
     VIC.rasterline = 251;
