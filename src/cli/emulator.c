@@ -13,7 +13,7 @@ enum { DEFAULT_TIMEOUT = 30, LONGEST_TIMEOUT = 86400 };
 
 /* The file from --labels, or one beside the program, or "". */
 static bool find_label_file(const gf_args *args, gf_path *path, gf_error *error) {
-    static const char *const extensions[] = {".lbl", ".vs", ".sym", ".labels"};
+    static const char *const extensions[] = {".lbl", ".vs", ".sym", ".labels", ".map"};
     const char *given = gf_arg(args, "labels");
     const char *program = args->operands[1];
     const int stem = (int)(strlen(program) - strlen(gf_path_extension(program)));
@@ -61,10 +61,11 @@ static bool read_place(const gf_args *args, const char *flag, int32_t *address, 
     return is_number || gf_error_prefix(error, "--%s", flag);
 }
 
-static bool read_places(const gf_args *args, gf_real_desc *desc, gf_error *error) {
+static bool read_places(const gf_args *args, const gf_model *model, gf_real_desc *desc,
+                        gf_error *error) {
     gf_program *program = &desc->program;
-    if (gf_arg(args, "labels") && !gf_arg(args, "sync") && !gf_arg(args, "idle") &&
-        !gf_arg(args, "start")) {
+    if (model->game == NULL && gf_arg(args, "labels") && !gf_arg(args, "sync") &&
+        !gf_arg(args, "idle") && !gf_arg(args, "start")) {
         return gf_error_set(error,
                             "--labels has no effect unless --sync or another flag names a label");
     }
@@ -106,26 +107,40 @@ static bool describe_real(const gf_args *args, const gf_setup *setup, gf_buffer 
     desc->starts_by_sys = gf_arg(args, "start") != NULL;
     return (gf_program_parse(&desc->program, file->bytes, file->size, error) ||
             gf_error_prefix(error, "%s", desc->name)) &&
-           read_places(args, desc, error);
+           read_places(args, setup->model, desc, error);
 }
 
-static void print_difference(const gf_args *args, const gf_lockstep *result) {
-    const gf_setup *setup = result->expected.setup;
-    gf_buffer text = {0};
-    gf_comparison_write(&result->comparison, &text);
-    printf("differs at tick %u: %s is not as %s expects (%s)\n%s", result->expected.timing.tick,
+/* Only a C program has variables to look up. */
+static bool read_labels(const gf_args *args, const gf_model *model, gf_buffer *file,
+                        gf_real_desc *desc, gf_error *error) {
+    gf_path path;
+    if (model->game == NULL) {
+        return true;
+    }
+    if (!find_label_file(args, &path, error) ||
+        (path.text[0] != '\0' && !gf_file_read(path.text, file, error))) {
+        return false;
+    }
+    desc->labels = (gf_text){gf_buffer_text(file), file->size};
+    return true;
+}
+
+static void print_difference(const gf_args *args, const gf_setup *setup,
+                             const gf_lockstep *result) {
+    printf("differs at tick %u: %s is not as %s expects (%s)\n%s", result->last_tick,
            args->operands[1], setup->model->name, setup->config.region->name,
-           gf_buffer_text(&text));
-    gf_buffer_free(&text);
+           gf_buffer_text(&result->explanation));
 }
 
 gf_lockstep *gf_args_lockstep(const gf_args *args, gf_setup *setup, uint32_t last_tick, bool timed,
                               gf_error *error) {
     gf_buffer file = {0};
+    gf_buffer labels = {0};
     gf_real_desc desc = {.timed = timed};
     gf_lockstep *result = NULL;
     const char *output = gf_arg(args, "output");
     if (describe_real(args, setup, &file, &desc, error) &&
+        read_labels(args, setup->model, &labels, &desc, error) &&
         (output == NULL || gf_inputs_spare(output, error))) {
         gf_meter meter;
         gf_meter_start(&meter, args->command->name);
@@ -133,8 +148,13 @@ gf_lockstep *gf_args_lockstep(const gf_args *args, gf_setup *setup, uint32_t las
         gf_meter_clear(&meter);
     }
     gf_buffer_free(&file);
+    gf_buffer_free(&labels);
     if (result != NULL && result->differs) {
-        print_difference(args, result);
+        print_difference(args, setup, result);
+    }
+    if (result != NULL && result->doubt.what != NULL) {
+        fprintf(stderr, "warning: the model is in doubt from frame %u on: %s\n",
+                result->doubt.frame, result->doubt.what);
     }
     if (result != NULL && result->hasty_ticks > 0 && desc.program.tick != GF_NO_ADDRESS) {
         fprintf(stderr,

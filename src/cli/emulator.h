@@ -7,8 +7,8 @@
 
 /* clang-format off */
 #define GF_EMULATOR_FLAGS                                                                      \
-    {"sync", "PLACE", "where a tick begins: a hex address or a label", 0},                     \
-    {"labels", "FILE", "a VICE label file (default: GAME.lbl, .vs, .sym or .labels)", 0},      \
+    {"sync", "PLACE", "where a tick begins: a hex address or a label (default: found)", 0},    \
+    {"labels", "FILE", "its symbols (default: GAME.lbl, .vs, .sym, .labels or .map)", 0},      \
     {"start", "PLACE", "start the program there with SYS, instead of with RUN", 0},            \
     {"vice", "PROGRAM", "VICE's C64 emulator (default: x64sc)", 0},                            \
     {"roms", "DIR", "kernal, basic and chargen (default: VICE's own, or else open-roms)", 0},  \

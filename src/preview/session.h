@@ -4,7 +4,7 @@
 
 #include "preview/pad.h"
 #include "preview/trace.h"
-#include "preview/writers.h"
+#include "runtime/writers.h"
 
 /* Large: allocate it, zeroed. */
 typedef struct gf_session {

@@ -120,7 +120,7 @@ static bool start(gf_link *link, const char *roms, bool forces_log, uint16_t por
     /* -console must come early, and -model before the ROMs, which it resets. */
     /* clang-format off */
     const char *argv[40] = {
-        link->desc.program, "-default", "-console", "-warp", "-logfile", "/dev/stderr",
+        link->desc.program, "-default", "-console", "-warp",
         "-model", gf_vic_chip_of(link->desc.region)->vice_model,
         "-drive8type", "0", "+sound", "-sounddev", "dummy", "-seed", "1",
         "-jamaction", "2",            /* a jammed CPU stops in the monitor */
@@ -134,6 +134,8 @@ static bool start(gf_link *link, const char *roms, bool forces_log, uint16_t por
     if (forces_log) {
         argv[count++] = "-logtofile";
     }
+    argv[count++] = "-logfile";
+    argv[count++] = "/dev/stderr";
     gf_path paths[ROMS];
     for (size_t i = 0; roms != NULL && i < ROMS; i++) {
         if (!find_rom(&paths[i], roms, rom_flags[i] + 1, revisions[i], error)) {

@@ -1,85 +1,208 @@
 #include "vice/lockstep.h"
 
+#include "c64/cpu.h"
+#include "c64/kernal/variables.h"
+#include "image/diff_picture.h"
+#include "vice/explain.h"
+#include "vice/symbols.h"
+
 #include <stdlib.h>
 
-/* Both sides start with the same registers, so unlike in a capture, those that have no effect count
- * too. Readouts depend on the costs, so a run that is to measure costs cannot judge them. */
-static bool differs(gf_lockstep *result, bool timed) {
-    gf_comparison *found = &result->comparison;
-    gf_compare_screens(found, &result->expected, &result->actual, NULL);
-    if (gf_comparison_distance(found) > (timed ? found->readouts : 0)) {
-        return true;
+typedef struct pairing {
+    gf_real real;
+    gf_referee referee;
+    gf_symbols symbols;
+    uint32_t last_spin_found; /* the tick */
+} pairing;
+
+/* A C program starts from the screen that Commodore's ROMs leave after RUN, whichever VICE has. */
+static bool set_stock_screen(gf_monitor *monitor, gf_setup *setup, gf_error *error) {
+    static const uint16_t ranges[][2] = {
+        {GF_C64_SCREEN, 0x400}, {JIFFIES, 3}, {0xD1, 3}, {ROW, 1}, {0xF3, 2}};
+    gf_run *run = gf_run_power_on(setup, error);
+    bool sound = run != NULL;
+    if (sound) {
+        gf_c64_start_as_run(run->system);
     }
-    return found->idle_registers > 0 &&
-           !gf_compare_exactly(found, found->machine, &result->expected.screen, &result->actual);
+    for (size_t i = 0; sound && i < GF_COUNT(ranges); i++) {
+        sound = gf_monitor_write(monitor, GF_BANK_RAM, ranges[i][0],
+                                 gf_c64_ram(run->system) + ranges[i][0], ranges[i][1], error);
+    }
+    gf_run_free(run);
+    return sound;
 }
 
-static void note_timing(gf_lockstep *result, const gf_run *run, const gf_real_timing *real) {
+static bool open_pairing(pairing *both, gf_setup *setup, const gf_real_desc *desc,
+                         gf_error *error) {
+    enum { CHARACTER_ROM = 0xD000 };
+    gf_monitor *monitor = &both->real.driver.monitor;
+    const bool starts_as_run = setup->model->game != NULL && desc->program.boot == GF_NO_ADDRESS;
+    return gf_real_open(&both->real, desc, error) &&
+           gf_monitor_read(monitor, GF_BANK_ROM, CHARACTER_ROM, setup->config.chargen,
+                           GF_CHARGEN_SIZE, error) &&
+           (!starts_as_run || set_stock_screen(monitor, setup, error)) &&
+           gf_referee_open(&both->referee, setup, error) &&
+           gf_symbols_open(&both->symbols, setup->model, desc->labels, error);
+}
+
+static bool step_both(pairing *both, gf_tick_plan *plan, gf_error *error) {
+    gf_run *run = both->referee.model.run;
+    const size_t spins = both->real.spins.count;
+    gf_witness_step(&both->referee.model, true);
+    *plan = gf_tick_plan_of(run);
+    const bool sound = gf_run_check(run, error) && gf_real_step(&both->real, plan, error);
+    both->last_spin_found =
+        both->real.spins.count > spins ? run->timing.tick : both->last_spin_found;
+    return sound;
+}
+
+static void count_tick(gf_tick_count *ticks, uint32_t tick, bool counts) {
+    if (counts && ticks->count++ == 0) {
+        ticks->first = tick;
+    }
+}
+
+static void note_timing(gf_lockstep *result, const gf_run *run, const gf_tick_plan *plan,
+                        const gf_real *real) {
     const gf_timing *model = &run->timing;
+    const gf_real_timing *timing = &real->timing;
+    const uint64_t frame = gf_region_frame_cycles(run->setup->config.region);
     if (result->timings != NULL) {
-        result->timings[model->tick] = *real;
+        result->timings[model->tick] = *timing;
     }
-    if (model->tick > 0) {
-        result->real_lost += gf_setup_lost_frames(run->setup, real->period);
-        result->model_lost += model->lost_frames;
-        result->hasty_ticks += 2 * real->period < gf_region_frame_cycles(run->setup->config.region);
+    if (model->tick == 0) {
+        return;
     }
+    /* As in the model, a C program loses no frame that it spends wholly in waiting. */
+    const bool knows_wait =
+        run->setup->model->game != NULL && real->desc.program.tick == GF_NO_ADDRESS;
+    const uint64_t waited =
+        knows_wait ? timing->period - GF_MIN(timing->wall_cycles, timing->period) : 0;
+    const uint32_t lost =
+        gf_tick_is_frame(plan) && knows_wait
+            ? model->lost_frames
+            : gf_setup_lost_frames(run->setup, timing->period - (waited - waited % frame));
+    result->real_lost += lost;
+    result->model_lost += model->lost_frames;
+    count_tick(&result->slower, model->tick, lost > model->lost_frames);
+    result->hasty_ticks += 2 * timing->period < frame;
 }
 
-static bool compare_tick(gf_lockstep *result, gf_run *run, gf_real *real, gf_error *error) {
-    gf_run_step(run);
-    const gf_tick_plan plan = gf_tick_plan_of(run);
-    if (!gf_run_check(run, error) || !gf_real_step(real, &plan, error)) {
+static bool compare_tick(gf_lockstep *result, pairing *both, gf_error *error) {
+    const gf_run *run = both->referee.model.run;
+    gf_tick_plan plan;
+    gf_ruling verdict;
+    if (!step_both(both, &plan, error) ||
+        !gf_referee_tick(&both->referee, &both->real, &plan, &verdict, error) ||
+        !gf_symbols_compare(&both->symbols, run, &both->real.driver.monitor, error)) {
         return false;
     }
-    const gf_c64_memories memories = gf_seen_memories(&real->driver.seen);
-    gf_c64_screen_from(&memories, &result->actual);
-    gf_still_read(&result->expected, run);
-    result->differs = differs(result, real->desc.timed);
-    note_timing(result, run, &real->timing);
+    result->last_tick = run->timing.tick;
+    result->differs = verdict == GF_TICK_DIFFERS;
+    result->doubt = run->system->lasting_doubt;
+    result->lines_compared += (uint64_t)both->referee.lines_compared;
+    count_tick(&result->in_part, run->timing.tick, verdict == GF_TICK_MATCHES_IN_PART);
+    count_tick(&result->not_compared, run->timing.tick, verdict == GF_TICK_NOT_COMPARED);
+    note_timing(result, run, &plan, &both->real);
     return true;
 }
 
-static bool compare_all(gf_lockstep *result, gf_run *run, const gf_real_desc *desc,
-                        uint32_t last_tick, const gf_progress *progress, gf_error *error) {
-    gf_real *real = malloc(sizeof *real);
-    if (real == NULL) {
-        return gf_error_set(error, "out of memory");
+static void draw_both(gf_lockstep *result, pairing *both) {
+    const gf_config *config = &both->referee.model.run->setup->config;
+    gf_picture *actual = &both->referee.real_picture;
+    gf_picture expected = {0};
+    gf_error unused;
+    if (gf_monitor_picture(&both->real.driver.monitor, actual, &unused) &&
+        gf_picture_new(&expected, actual->width, actual->height)) {
+        gf_palette palette;
+        config->machine->default_palette(config->region, &palette);
+        gf_raster_crop(&both->referee.model.raster, (int)config->region->lines,
+                       config->region->views, &expected);
+        gf_buffer_free(&result->png);
+        gf_diff_picture_write(&expected, actual, NULL, &palette, &result->png);
     }
-    bool sound = gf_real_open(real, desc, error);
+    gf_picture_free(&expected);
+}
+
+/* The beam shows what a tick has stored only during the next. */
+static void explain(gf_lockstep *result, pairing *both) {
+    gf_explain_difference(&both->referee, &result->explanation);
+    gf_symbols_write(&both->symbols, both->referee.model.run, &result->explanation);
+    if (both->real.spins.is_astray) {
+        gf_buffer_puts(&result->explanation,
+                       "the program is not in the wait that the model is in\n");
+    }
+    draw_both(result, both);
+    gf_tick_plan plan;
+    gf_error unused;
+    if (step_both(both, &plan, &unused) && both->referee.wrong_pixels == 0) {
+        draw_both(result, both);
+    }
+}
+
+/* `earlier` is NULL, or a run whose waits this one starts with. */
+static bool compare_all(gf_lockstep *result, pairing *both, const pairing *earlier, gf_setup *setup,
+                        const gf_real_desc *desc, uint32_t last_tick, const gf_progress *progress,
+                        gf_error *error) {
+    bool sound = open_pairing(both, setup, desc, error);
+    if (earlier != NULL) {
+        gf_spins_learn(&both->real.spins, earlier->real.spins.known, earlier->real.spins.count);
+    }
     for (uint32_t tick = 0; sound && !result->differs && tick <= last_tick; tick++) {
-        sound = compare_tick(result, run, real, error);
+        sound = compare_tick(result, both, error);
         if (progress != NULL) {
             progress->report(progress->context, tick, (uint64_t)last_tick + 1);
         }
     }
-    gf_real_close(real);
-    free(real);
+    if (sound && result->differs) {
+        explain(result, both);
+    }
+    gf_symbols_close(&both->symbols);
+    gf_referee_close(&both->referee);
+    gf_real_close(&both->real);
     return sound;
+}
+
+/* A wait is found only once it has had to wait, so one that is new may have been missed before. */
+static bool may_have_missed_wait(const gf_lockstep *result, const pairing *both) {
+    enum { TICKS_TO_SHOW = 2 };
+    return result->differs && both->real.spins.count > 0 &&
+           both->last_spin_found + TICKS_TO_SHOW >= result->last_tick;
+}
+
+static void clear(gf_lockstep *result) {
+    gf_buffer_free(&result->explanation);
+    gf_buffer_free(&result->png);
+    *result = (gf_lockstep){.timings = result->timings};
 }
 
 gf_lockstep *gf_lockstep_run(gf_setup *setup, const gf_real_desc *desc, uint32_t last_tick,
                              const gf_progress *progress, gf_error *error) {
     gf_lockstep *result = calloc(1, sizeof *result);
+    pairing *tries = calloc(2, sizeof *tries);
     if (result != NULL && desc->timed) {
         result->timings = calloc((size_t)last_tick + 1, sizeof *result->timings);
     }
-    if (result == NULL || (desc->timed && result->timings == NULL)) {
+    bool sound = result != NULL && tries != NULL && (!desc->timed || result->timings != NULL);
+    if (!sound) {
         gf_error_set(error, "out of memory");
-        free(result);
+    }
+    sound = sound && compare_all(result, tries, NULL, setup, desc, last_tick, progress, error);
+    if (sound && may_have_missed_wait(result, tries)) {
+        clear(result);
+        sound = compare_all(result, tries + 1, tries, setup, desc, last_tick, progress, error);
+    }
+    free(tries);
+    if (!sound) {
+        gf_lockstep_free(result);
         return NULL;
     }
-    gf_run *run = gf_run_power_on(setup, error);
-    if (run == NULL || !compare_all(result, run, desc, last_tick, progress, error)) {
-        gf_lockstep_free(result);
-        result = NULL;
-    }
-    gf_run_free(run);
     return result;
 }
 
 void gf_lockstep_free(gf_lockstep *result) {
     if (result != NULL) {
+        clear(result);
         free(result->timings);
         free(result);
     }

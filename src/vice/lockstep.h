@@ -2,27 +2,35 @@
 #ifndef GF_VICE_LOCKSTEP_H
 #define GF_VICE_LOCKSTEP_H
 
-#include "compare/compare.h"
 #include "run/still.h"
 #include "vice/real.h"
 
 /* A timed run keeps every tick's measurements; a million ticks take VICE most of an hour. */
 enum { GF_MAX_TIMED_TICKS = 1000000 };
 
-/* Large: allocate it. */
+/* Some of a run's ticks. */
+typedef struct gf_tick_count {
+    uint32_t count, first;
+} gf_tick_count;
+
 typedef struct gf_lockstep {
     bool differs;
-    /* The last tick compared, which is the first that differs if any does. */
-    gf_still expected;
-    gf_screen actual;
-    gf_comparison comparison;
+    uint32_t last_tick;    /* that was compared, which is the first that differs if any does */
+    gf_buffer explanation; /* of the difference */
+    gf_buffer png;         /* both pictures of it */
+
+    gf_tick_count in_part, not_compared; /* because of estimated costs */
+    uint64_t lines_compared;             /* of the pictures */
+    gf_doubt doubt;                      /* the model's lasting one */
+
     uint64_t real_lost, model_lost; /* frames */
+    gf_tick_count slower;           /* real ticks that lost more frames than the model's */
     uint32_t hasty_ticks;           /* real ticks that lasted under half a frame */
     gf_real_timing *timings;        /* of each tick, if the run is timed */
 } gf_lockstep;
 
-/* Compares ticks 0 to `last_tick`. NULL means that the comparison could not be finished.
- * `progress` may be NULL. */
+/* Compares ticks 0 to `last_tick`. NULL means that the comparison could not be finished. The setup
+ * is given the real machine's character ROM. `progress` may be NULL. */
 gf_lockstep *gf_lockstep_run(gf_setup *setup, const gf_real_desc *desc, uint32_t last_tick,
                              const gf_progress *progress, gf_error *error);
 void gf_lockstep_free(gf_lockstep *result);

@@ -50,9 +50,12 @@ static int32_t sys_argument(const uint8_t *next, const uint8_t *end) {
 /* A BASIC line is a link, a number, tokens and a zero. A link whose high byte is zero ends them. */
 static int32_t find_entry(const gf_program *program) {
     enum { LINE_HEAD = 4, SYS = 0x9E };
-    const uint8_t *line = program->bytes;
-    const uint8_t *end = line + program->size;
-    while (program->load_address == GF_BASIC_START && end - line > LINE_HEAD && line[1] != 0) {
+    /* Some assemblers also save the zero that comes before BASIC's first line. */
+    const bool has_zero = program->load_address == GF_BASIC_START - 1;
+    const uint8_t *line = program->bytes + has_zero;
+    const uint8_t *end = program->bytes + program->size;
+    while (program->load_address + has_zero == GF_BASIC_START && end - line > LINE_HEAD &&
+           line[1] != 0) {
         line += LINE_HEAD;
         const uint8_t *line_end = memchr(line, 0, (size_t)(end - line));
         if (line_end == NULL) {
@@ -105,13 +108,44 @@ static void note_match(match *found, const gf_lines *lines, uint16_t address) {
     }
 }
 
-/* Leaves the label empty for a line that is some other monitor command. */
+/* `name = $0810` of ACME and 64tass, which KickAssembler begins with `.label`. */
+static bool parse_assignment(gf_text entry, gf_text *label, uint64_t *address) {
+    gf_text names;
+    gf_text value;
+    gf_text rest;
+    if (!gf_text_split(entry, "=", &names, &rest) || !gf_text_next_word(&rest, ";{", &value) ||
+        !gf_text_number(value, UINT32_MAX, address)) {
+        return false;
+    }
+    for (gf_text word; gf_text_next_word(&names, ":", &word);) {
+        *label = word;
+    }
+    return true;
+}
+
+/* `0880 - 0896 : main, NATIVE_CODE:code` of Oscar64's map. A section's line has no second colon. */
+static bool parse_object(gf_text entry, gf_text *label, uint64_t *address) {
+    gf_text start;
+    gf_text name;
+    gf_text rest;
+    gf_text unused;
+    if (!gf_text_split(entry, " - ", &start, &rest) || !gf_text_hex(start, UINT16_MAX, address) ||
+        !gf_text_split(rest, " : ", &unused, &rest) || !gf_text_split(rest, ", ", &name, &rest) ||
+        !gf_text_split(rest, ":", &unused, &unused)) {
+        return false;
+    }
+    *label = name;
+    return true;
+}
+
+/* Leaves the label empty for a line that gives none. */
 static bool parse_label(const gf_lines *lines, gf_text entry, gf_text *label, uint64_t *address,
                         gf_error *error) {
     gf_text word;
     gf_text space;
     *label = (gf_text){"", 0};
-    if (!gf_text_next_word(&entry, "", &word) ||
+    if (parse_object(entry, label, address) || parse_assignment(entry, label, address) ||
+        !gf_text_next_word(&entry, "", &word) ||
         (!gf_text_is(word, "al") && !gf_text_is(word, "add_label"))) {
         return true;
     }
@@ -125,11 +159,25 @@ static bool parse_label(const gf_lines *lines, gf_text entry, gf_text *label, ui
            gf_lines_error(lines, error, "a label's line reads 'al C:0810 .name'");
 }
 
+/* What follows the last dot: `tick` of `game.tick`. */
+static gf_text unscoped(gf_text name) {
+    for (gf_text scope, rest; gf_text_split(name, ".", &scope, &rest);) {
+        name = rest;
+    }
+    return name;
+}
+
+/* A C name may lack its underscore, and either side may lack the scope. */
+static bool is_short_for(gf_text label, gf_text wanted) {
+    return gf_text_equals(without(label, '_'), wanted) || gf_text_equals(unscoped(label), wanted) ||
+           gf_text_equals(label, unscoped(wanted));
+}
+
 bool gf_label_find(const void *bytes, size_t size, const char *name, uint16_t *address,
                    gf_error *error) {
     const gf_text wanted = without(gf_text_of(name), '.');
     match exact = {0};
-    match of_c = {0};
+    match shortened = {0};
     gf_lines lines;
     if (!gf_lines_open(&lines, bytes, size, error)) {
         return false;
@@ -144,12 +192,12 @@ bool gf_label_find(const void *bytes, size_t size, const char *name, uint16_t *a
         if (label.length > 0 && value <= UINT16_MAX) {
             if (gf_text_equals(label, wanted)) {
                 note_match(&exact, &lines, (uint16_t)value);
-            } else if (gf_text_equals(without(label, '_'), wanted)) {
-                note_match(&of_c, &lines, (uint16_t)value);
+            } else if (is_short_for(label, wanted)) {
+                note_match(&shortened, &lines, (uint16_t)value);
             }
         }
     }
-    const match *found = exact.line != 0 ? &exact : &of_c;
+    const match *found = exact.line != 0 ? &exact : &shortened;
     if (found->rival_line != 0) {
         return gf_error_set(error, "lines %u and %u give '%s' different addresses", found->line,
                             found->rival_line, name);

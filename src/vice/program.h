@@ -18,8 +18,8 @@ typedef struct gf_program {
 /* Takes boot, tick and idle from the marks of goldframe/target.h, if it has each exactly once. */
 bool gf_program_parse(gf_program *program, const uint8_t *bytes, size_t size, gf_error *error);
 
-/* Looks in a VICE label file, whose lines read `al C:0810 .name`. A C name is found with or without
- * the compiler's leading underscore. */
+/* Looks in a label file of VICE, ACME, KickAssembler or 64tass, or in Oscar64's map. A C name is
+ * found with or without the compiler's leading underscore, and any name without its scope. */
 bool gf_label_find(const void *bytes, size_t size, const char *name, uint16_t *address,
                    gf_error *error);
 

@@ -10,6 +10,7 @@ typedef struct gf_real_desc {
     gf_vice_desc vice;
     const char *name;   /* of the program, for messages */
     gf_program program; /* with an entry; without a tick, its waits are found */
+    gf_text labels;     /* the text of its label file, if it has one */
     bool starts_by_sys; /* instead of RUN */
     bool timed;         /* finds where each tick's work ends, which takes more stops */
 } gf_real_desc;

@@ -15,6 +15,8 @@ run=(--input play.txt --ticks 300)
 
 exits 0 goldframe lockstep trail trail.prg "${run[@]}" --sync "\$$address"
 says out "^lost frames: 3 in VICE, 0 in the model"
+exits 1 goldframe lockstep trail trail.prg "${run[@]}" --keep-up
+says out "^too slow from tick 30:"
 exits 0 goldframe lockstep trail trail.prg "${run[@]}" --sync tick --labels trail.names --region ntsc
 cp trail.names trail.lbl
 exits 0 goldframe lockstep trail trail.prg --ticks 20 --sync .tick --start start

@@ -2,14 +2,73 @@
 #include "cli/shared_flags.h"
 
 #include "base/limits.h"
+#include "platform/files.h"
+
+#include <string.h>
+
+static void print_ticks(gf_tick_count ticks, const char *what) {
+    if (ticks.count > 0) {
+        printf("%s: %s %s, from tick %u\n", what, gf_grouped(ticks.count).text,
+               ticks.count == 1 ? "tick" : "ticks", ticks.first);
+    }
+}
 
 static void print_match(const gf_args *args, const gf_setup *setup, const gf_lockstep *result) {
-    printf(
-        "match: %s and %s have the same screen, colours and VIC registers at ticks 0 to %u (%s)\n",
-        setup->model->name, args->operands[1], result->expected.timing.tick,
-        setup->config.region->name);
+    const gf_region *region = setup->config.region;
+    const uint64_t lines = ((uint64_t)result->last_tick + 1) * (uint64_t)region->views->height;
+    printf("match: %s and %s have the same screen, graphics, registers and sound at ticks 0 to %u "
+           "(%s)\n",
+           setup->model->name, args->operands[1], result->last_tick, region->name);
     printf("lost frames: %s in VICE, %s in the model\n", gf_grouped(result->real_lost).text,
            gf_grouped(result->model_lost).text);
+    printf("pictures: %u%% of the lines compared pixel by pixel; the rest depend on timing\n",
+           (unsigned)(100 * result->lines_compared / lines));
+    print_ticks(result->in_part, "compared except for what depends on estimated costs");
+    print_ticks(result->not_compared, "not compared, as most of it depends on estimated costs");
+}
+
+/* The verdict stands whether or not this works. */
+static void save_pictures(const gf_args *args, const gf_lockstep *result) {
+    const char *program = args->operands[1];
+    const char *given = gf_arg(args, "diff");
+    const int stem = (int)(strlen(program) - strlen(gf_path_extension(program)));
+    gf_path path;
+    gf_error error;
+    if (result->png.size == 0) {
+        return;
+    }
+    if ((given != NULL ? gf_path_format(&path, &error, "%s", given)
+                       : gf_path_format(&path, &error, "%.*s.diff.png", stem, program)) &&
+        gf_file_write(path.text, &result->png, &error)) {
+        printf("wrote %s: the model's picture, VICE's, and where they differ\n", path.text);
+    } else {
+        fprintf(stderr, "warning: %s\n", error.message);
+    }
+}
+
+static gf_exit conclude(const gf_args *args, const gf_setup *setup, const gf_lockstep *result,
+                        gf_error *error) {
+    if (result->differs) {
+        save_pictures(args, result);
+        return GF_EXIT_DIFFERS;
+    }
+    if (2 * (uint64_t)result->not_compared.count > result->last_tick) {
+        gf_error_set(error,
+                     "%s of the ticks, from tick %u, could not be compared: what they show depends "
+                     "on estimated costs, as it does where a program never waits or reads a timer",
+                     gf_grouped(result->not_compared.count).text, result->not_compared.first);
+        return GF_EXIT_NOT_DONE;
+    }
+    if (gf_arg(args, "keep-up") != NULL && result->slower.count > 0) {
+        printf("too slow from tick %u: %s shows what %s expects, but loses frames where the model "
+               "does not (%s)\nlost frames: %s in VICE, %s in the model\n",
+               result->slower.first, args->operands[1], setup->model->name,
+               setup->config.region->name, gf_grouped(result->real_lost).text,
+               gf_grouped(result->model_lost).text);
+        return GF_EXIT_DIFFERS;
+    }
+    print_match(args, setup, result);
+    return GF_EXIT_DONE;
 }
 
 static gf_exit run(const gf_args *args, gf_error *error) {
@@ -21,13 +80,7 @@ static gf_exit run(const gf_args *args, gf_error *error) {
     gf_setup *setup = gf_args_setup(args, error);
     gf_lockstep *result =
         setup != NULL ? gf_args_lockstep(args, setup, (uint32_t)ticks, false, error) : NULL;
-    gf_exit status = GF_EXIT_NOT_DONE;
-    if (result != NULL) {
-        status = result->differs ? GF_EXIT_DIFFERS : GF_EXIT_DONE;
-    }
-    if (status == GF_EXIT_DONE) {
-        print_match(args, setup, result);
-    }
+    const gf_exit status = result != NULL ? conclude(args, setup, result, error) : GF_EXIT_NOT_DONE;
     gf_lockstep_free(result);
     gf_setup_release(setup);
     return status;
@@ -39,14 +92,21 @@ const gf_command gf_command_lockstep = {
     .summary = "compare a model with the real program in VICE, tick by tick",
     .usage = "MODEL GAME.prg --ticks N",
     .description =
-        "Starts VICE, feeds the input script to the program's joystick in port 2, and\n"
-        "compares screen codes, colours and VIC registers after every tick. It stops at\n"
-        "the first difference. The program is never changed: --set reaches only the model.\n"
-        "A program that is not built on goldframe/target.h needs --sync.",
+        "Starts VICE, finds the program's waits, and feeds it the input script. After every\n"
+        "tick it compares the screen, font or bitmap, sprites, registers, SID and picture. It\n"
+        "stops at the first difference, and says which line last stored there in the model.\n"
+        "The program is never changed: --set reaches only the model.",
     .examples =
-        (const char *const[]){"blocks game.prg --ticks 3000 --input play.txt",
+        (const char *const[]){"blocks game.prg --ticks 3000 --input play.txt --keep-up",
                               "blocks game.prg --ticks 500 --sync tick --labels game.lbl", NULL},
-    .flags = (const gf_flag[]){{"ticks", "N", "compare ticks 0 to N", 0}, GF_EMULATOR_FLAGS, {0}},
+    .flags =
+        (const gf_flag[]){
+            {"ticks", "N", "compare ticks 0 to N", 0},
+            {"keep-up", NULL, "fail if the program loses a frame that the model does not", 0},
+            {"diff", "FILE.png", "where both pictures of a difference go (default: GAME.diff.png)",
+             0},
+            GF_EMULATOR_FLAGS,
+            {0}},
     .shared_flags = GF_TAKES_ALL & ~GF_TAKES_PALETTE,
     .min_operands = 2,
     .max_operands = 2,

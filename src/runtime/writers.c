@@ -1,4 +1,4 @@
-#include "preview/writers.h"
+#include "runtime/writers.h"
 
 #include "c64/bus.h"
 #include "runtime/entry.h"
@@ -11,15 +11,26 @@ void gf_writers_free(gf_writers *writers) {
     *writers = (gf_writers){0};
 }
 
+gf_writer *gf_writers_table(void) {
+    return calloc((size_t)2 * GF_IN_IO, sizeof(gf_writer));
+}
+
+void gf_writers_note(gf_writer *table, const gf_run *run, const gf_store_event *store) {
+    const gf_system *system = run->system;
+    const gf_game_state *state = run->setup->model->game != NULL ? system->state : NULL;
+    const bool in_io = gf_c64_is_io_address(store->address) && gf_c64_io_visible(system);
+    gf_writer *writer = &table[store->address + (in_io ? GF_IN_IO : 0)];
+    if ((state == NULL || state->started) && store->time >= writer->time) {
+        const bool has_site = state != NULL && state->storing != 0;
+        *writer = (gf_writer){store->time, run->timing.tick,
+                              has_site ? gf_users_site(state, state->storing) : 0};
+    }
+}
+
 static void see_store(void *context, const gf_store_event *store) {
     gf_writers *writers = context;
-    const gf_system *system = writers->run->system;
-    const gf_game_state *state = system->state;
-    const bool in_io = gf_c64_is_io_address(store->address) && gf_c64_io_visible(system);
-    gf_writer *writer = &writers->table[store->address + (in_io ? GF_IN_IO : 0)];
-    if (state->started && store->time <= writers->moment && store->time >= writer->time) {
-        *writer = (gf_writer){store->time, writers->run->timing.tick,
-                              state->storing != 0 ? gf_users_site(state, state->storing) : 0};
+    if (store->time <= writers->moment) {
+        gf_writers_note(writers->table, writers->run, store);
     }
 }
 
@@ -36,8 +47,7 @@ static bool start_stretch(gf_writers *writers, const gf_history *history) {
 bool gf_writers_search(gf_writers *writers, const gf_history *history, uint64_t moment,
                        uint32_t effort) {
     if (writers->table == NULL) {
-        *writers = (gf_writers){calloc((size_t)2 * GF_IN_IO, sizeof *writers->table), moment,
-                                .searched_from = moment};
+        *writers = (gf_writers){gf_writers_table(), moment, .searched_from = moment};
     }
     for (; effort > 0 && writers->searched_from > 0; effort--) {
         if (writers->table == NULL || (writers->run == NULL && !start_stretch(writers, history))) {

@@ -1,7 +1,7 @@
 /* Which line of a C program last stored to an address. Nothing is noted while the game runs: it is
  * found by replaying the past, latest first, and only as far back as the question needs. */
-#ifndef GF_PREVIEW_WRITERS_H
-#define GF_PREVIEW_WRITERS_H
+#ifndef GF_RUNTIME_WRITERS_H
+#define GF_RUNTIME_WRITERS_H
 
 #include "run/history.h"
 #include "runtime/abi.h"
@@ -14,6 +14,11 @@ typedef struct gf_writer {
     uint32_t tick;
     gf_site site; /* 0 for the KERNAL's interrupt */
 } gf_writer;
+
+/* One for each address, to be freed; NULL if memory is short. */
+gf_writer *gf_writers_table(void);
+/* For a probe on any C64 model. */
+void gf_writers_note(gf_writer *table, const gf_run *run, const gf_store_event *store);
 
 /* Zeroed, it knows nothing. */
 typedef struct gf_writers {

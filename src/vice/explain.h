@@ -1,0 +1,10 @@
+/* A tick that differs, in words. */
+#ifndef GF_VICE_EXPLAIN_H
+#define GF_VICE_EXPLAIN_H
+
+#include "vice/referee.h"
+
+/* What differs, and which line of the model last stored there. */
+void gf_explain_difference(const gf_referee *referee, gf_buffer *text);
+
+#endif

@@ -1,0 +1,249 @@
+#include "vice/referee.h"
+
+#include "base/limits.h"
+#include "c64/kernal/variables.h"
+
+#include <string.h>
+
+enum { MOST_LINES_APART = 16 };
+
+bool gf_referee_open(gf_referee *referee, gf_setup *setup, gf_error *error) {
+    const gf_view *view = setup->config.region->views;
+    return (gf_picture_new(&referee->real_picture, view->width, view->height) ||
+            gf_error_set(error, "out of memory")) &&
+           gf_witness_open(&referee->model, setup, true, error);
+}
+
+void gf_referee_close(gf_referee *referee) {
+    gf_twins_close(&referee->twins);
+    gf_witness_close(&referee->model);
+    gf_picture_free(&referee->real_picture);
+}
+
+static void doubt_row_of(gf_referee *referee, unsigned cell) {
+    gf_witness_doubt_lines(&referee->model, VIC_FIRST_BAD_LINE + (int)(cell / GF_C64_COLUMNS) * 8,
+                           16);
+}
+
+static void take_byte(gf_referee *referee, unsigned index) {
+    gf_screen *screen = &referee->expected.screen;
+    const uint8_t value = referee->actual_sight.bytes[index];
+    referee->expected_sight.bytes[index] = value;
+    if (index < GF_SIGHT_REGISTERS) {
+        (index < GF_SIGHT_COLOURS ? screen->codes : screen->colours)[index % GF_C64_CELLS] = value;
+        doubt_row_of(referee, index % GF_C64_CELLS);
+    } else if (index < GF_SIGHT_GLYPHS) {
+        screen->registers[index - GF_SIGHT_REGISTERS].value = value;
+        memcpy(screen->row, referee->actual.row, GF_C64_ROWS * sizeof *screen->row);
+        gf_witness_doubt_lines(&referee->model, 0, GF_RASTER_MAX_LINES);
+    } else if (index < GF_SIGHT_SHAPES) {
+        doubt_row_of(referee, (index - GF_SIGHT_GLYPHS) / GF_GLYPH_SIZE);
+    } else if (index < GF_SIGHT_SID) {
+        gf_witness_doubt_lines(&referee->model, 0, GF_RASTER_MAX_LINES);
+    }
+}
+
+/* Another code brings another glyph, which is no difference of its own. */
+static void take_glyphs_of_other_codes(gf_referee *referee) {
+    const bool is_text = referee->actual.row[0].is_text;
+    for (unsigned cell = 0; is_text && cell < GF_C64_CELLS; cell++) {
+        for (unsigned row = 0; referee->expected_sight.bytes[cell] != referee->actual.codes[cell] &&
+                               row < GF_GLYPH_SIZE;
+             row++) {
+            take_byte(referee, GF_SIGHT_GLYPHS + cell * GF_GLYPH_SIZE + row);
+        }
+    }
+}
+
+/* The KERNAL's cursor blinks by a timer that has run since the machine was switched on. */
+static void take_cursor(gf_referee *referee) {
+    const gf_run *run = referee->model.run;
+    const uint8_t *ram = gf_c64_memories_of(run->system).ram;
+    const unsigned cell = (unsigned)(ram[ROW] * GF_C64_COLUMNS + ram[COLUMN] % GF_C64_COLUMNS);
+    if (run->setup->model->game != NULL && ram[CURSOR_HIDDEN] == 0 && cell < GF_C64_CELLS &&
+        ((referee->expected_sight.bytes[cell] ^ referee->actual.codes[cell]) & 0x7F) == 0) {
+        take_byte(referee, GF_SIGHT_CODES + cell);
+        take_byte(referee, GF_SIGHT_COLOURS + cell);
+    }
+}
+
+/* Both sides start with the same registers, so unlike in a capture, those that have no effect count
+ * too. Readouts depend on the costs, so a run that is to measure costs cannot judge them. */
+static bool memory_differs(gf_referee *referee, bool timed) {
+    gf_comparison *found = &referee->comparison;
+    gf_compare_screens(found, &referee->expected, &referee->actual, NULL);
+    if (gf_comparison_distance(found) > (timed ? found->readouts : 0) ||
+        (found->idle_registers > 0 &&
+         !gf_compare_exactly(found, found->machine, &referee->expected.screen, &referee->actual))) {
+        return true;
+    }
+    return memcmp(referee->expected_sight.bytes + GF_SIGHT_GLYPHS,
+                  referee->actual_sight.bytes + GF_SIGHT_GLYPHS,
+                  GF_SIGHT_SIZE - GF_SIGHT_GLYPHS) != 0;
+}
+
+/* Returns how many cells are in doubt, or -1 if nothing at all is. */
+static int take_doubtful_bytes(gf_referee *referee) {
+    gf_sight usual;
+    gf_witness_sight(&referee->model, &usual, &referee->twins.screen);
+    bool cells[GF_C64_CELLS] = {false};
+    int count = -1;
+    for (unsigned index = 0; index < GF_SIGHT_SIZE; index++) {
+        if (!gf_twins_doubt_byte(&referee->twins, &usual, index)) {
+            continue;
+        }
+        count = GF_MAX(count, 0);
+        if (index < GF_SIGHT_REGISTERS || gf_within((int)index, GF_SIGHT_GLYPHS, GF_SIGHT_SHAPES)) {
+            bool *cell =
+                &cells[index < GF_SIGHT_REGISTERS ? index % GF_C64_CELLS
+                                                  : (index - GF_SIGHT_GLYPHS) / GF_GLYPH_SIZE];
+            count += !*cell;
+            *cell = true;
+        }
+        const uint8_t real = referee->actual_sight.bytes[index];
+        if (real != referee->expected_sight.bytes[index] &&
+            gf_twins_allow_byte(&referee->twins, &usual, index, real)) {
+            take_byte(referee, index);
+        }
+    }
+    return count;
+}
+
+/* Once an interrupt is known to race the ticks, the real one may win a race that every twin loses.
+ * So a byte may then be as it was after the tick before, or as it will be after the next. */
+static bool take_bytes_a_tick_off(gf_referee *referee, gf_error *error) {
+    gf_run *scout = gf_run_copy(referee->model.run);
+    if (scout == NULL) {
+        return gf_error_set(error, "out of memory");
+    }
+    gf_run_step(scout);
+    const gf_c64_memories memories = gf_c64_memories_of(scout->system);
+    gf_sight next;
+    gf_sight_from(&next, &referee->twins.screen, &memories, scout->setup->config.chargen,
+                  &referee->model.heard);
+    gf_run_free(scout);
+    for (unsigned index = 0; index < GF_SIGHT_SIZE; index++) {
+        const uint8_t real = referee->actual_sight.bytes[index];
+        if (real != referee->expected_sight.bytes[index] &&
+            (real == next.bytes[index] || real == referee->last_sight.bytes[index])) {
+            take_byte(referee, index);
+        }
+    }
+    return true;
+}
+
+static bool judge_memory(gf_referee *referee, gf_real *real, const gf_tick_plan *plan,
+                         gf_ruling *verdict, gf_error *error) {
+    const gf_seen *seen = &real->driver.seen;
+    const gf_c64_memories memories = gf_seen_memories(seen);
+    const gf_run *run = referee->model.run;
+    referee->last_sight = referee->expected_sight;
+    gf_still_read(&referee->expected, run);
+    gf_witness_sight(&referee->model, &referee->expected_sight, &referee->expected.screen);
+    gf_sight_from(&referee->actual_sight, &referee->actual, &memories, run->setup->config.chargen,
+                  &seen->heard);
+    take_glyphs_of_other_codes(referee);
+    take_cursor(referee);
+    *verdict = GF_TICK_MATCHES;
+    if (!memory_differs(referee, real->desc.timed)) {
+        return true;
+    }
+    if (!gf_twins_follow(&referee->twins, &referee->model, error)) {
+        return false;
+    }
+    const int doubtful = take_doubtful_bytes(referee);
+    if (referee->has_raced && run->system->interrupt_cycles > 0 &&
+        !take_bytes_a_tick_off(referee, error)) {
+        return false;
+    }
+    const bool differs = memory_differs(referee, real->desc.timed);
+    referee->has_raced |= doubtful >= 0 && !differs;
+    /* With no wait to meet at, the two may be anywhere in their work. */
+    *verdict = doubtful > GF_C64_CELLS / 2 || (doubtful >= 0 && plan->end == GF_ENDS_AT_WORK)
+                   ? GF_TICK_NOT_COMPARED
+               : differs ? GF_TICK_DIFFERS
+                         : GF_TICK_MATCHES_IN_PART;
+    return true;
+}
+
+/* How many lines lie between the two beams, or -1 if their last sweeps cannot be compared. */
+static int lines_apart(gf_referee *referee, const gf_real *real, const gf_tick_plan *plan) {
+    const gf_run *run = referee->model.run;
+    const gf_region *region = run->setup->config.region;
+    const uint64_t frame = gf_region_frame_cycles(region);
+    const uint64_t slack = (uint64_t)MOST_LINES_APART * region->cycles_per_line;
+    const uint64_t now = run->system->now;
+    const uint64_t period = now - run->timing.start;
+    if (run->timing.tick == 0 || plan->end == GF_ENDS_AT_WORK ||
+        GF_MAX(period, real->timing.period) - GF_MIN(period, real->timing.period) > slack) {
+        referee->in_step_since = now;
+    }
+    const uint64_t ahead = (gf_monitor_now(&real->driver.monitor) + frame - now % frame) % frame;
+    const uint64_t apart = GF_MIN(ahead, frame - ahead);
+    return now + slack < referee->in_step_since + frame || apart > frame / 4
+               ? -1
+               : (int)(apart / region->cycles_per_line) + 1;
+}
+
+static bool is_certain(const gf_referee *referee, int line, int margin) {
+    const gf_region *region = referee->model.run->setup->config.region;
+    const int lines = (int)region->lines;
+    const int beam =
+        (int)(referee->model.run->system->now / region->cycles_per_line % region->lines);
+    for (int near = line - margin; near <= line + margin; near++) {
+        const int wrapped = (near + lines) % lines;
+        if (wrapped == beam || gf_witness_line_races(&referee->model, wrapped)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void compare_pixels(gf_referee *referee, int margin, bool with_twins) {
+    const gf_region *region = referee->model.run->setup->config.region;
+    const gf_view *view = region->views;
+    const gf_raster *raster = &referee->model.raster;
+    referee->lines_compared = referee->wrong_pixels = 0;
+    for (int row = 0; row < view->height; row++) {
+        const int line = (view->top + row) % (int)region->lines;
+        const uint8_t *real = referee->real_picture.pixels + (size_t)row * (size_t)view->width;
+        const uint8_t *ours = raster->pixels[line] + view->left;
+        if (!is_certain(referee, line, margin) ||
+            (with_twins && gf_twins_doubt_line(&referee->twins, &referee->model, line))) {
+            continue;
+        }
+        referee->lines_compared++;
+        const int width = memcmp(real, ours, (size_t)view->width) == 0 ? 0 : view->width;
+        for (int x = 0; x < width; x++) {
+            if (real[x] != ours[x] && !gf_raster_is_unknown(raster, line, view->left + x) &&
+                referee->wrong_pixels++ == 0) {
+                referee->wrong_line = line;
+                referee->wrong_x = view->left + x;
+            }
+        }
+    }
+}
+
+bool gf_referee_tick(gf_referee *referee, gf_real *real, const gf_tick_plan *plan,
+                     gf_ruling *verdict, gf_error *error) {
+    referee->lines_compared = referee->wrong_pixels = 0;
+    const int margin = lines_apart(referee, real, plan);
+    if (!judge_memory(referee, real, plan, verdict, error)) {
+        return false;
+    }
+    if (*verdict >= GF_TICK_NOT_COMPARED || margin < 0) {
+        return true;
+    }
+    if (!gf_monitor_picture(&real->driver.monitor, &referee->real_picture, error)) {
+        return false;
+    }
+    compare_pixels(referee, margin, false);
+    if (referee->wrong_pixels > 0) {
+        if (!gf_twins_follow(&referee->twins, &referee->model, error)) {
+            return false;
+        }
+        compare_pixels(referee, margin, true);
+        *verdict = referee->wrong_pixels > 0 ? GF_TICK_DIFFERS : GF_TICK_MATCHES_IN_PART;
+    }
+    return true;
+}

@@ -1,0 +1,42 @@
+/* Decides whether one tick of the real program is as the model's, as far as that is certain. */
+#ifndef GF_VICE_REFEREE_H
+#define GF_VICE_REFEREE_H
+
+#include "compare/compare.h"
+#include "run/still.h"
+#include "vice/real.h"
+#include "vice/twins.h"
+
+typedef enum gf_ruling {
+    GF_TICK_MATCHES,
+    GF_TICK_MATCHES_IN_PART, /* the rest depends on estimated costs */
+    GF_TICK_NOT_COMPARED,    /* most of it does */
+    GF_TICK_DIFFERS,
+} gf_ruling;
+
+/* Large: allocate it, zeroed. */
+typedef struct gf_referee {
+    gf_witness model;
+    gf_twins twins;
+    bool has_raced; /* the twins have explained a difference */
+    gf_sight last_sight;
+    uint64_t in_step_since; /* from then on, each tick has lasted as long on both sides */
+
+    /* Of the latest tick. The expected ones take each real value that the estimates allow. */
+    gf_still expected;
+    gf_screen actual;
+    gf_sight expected_sight, actual_sight;
+    gf_comparison comparison;
+    gf_picture real_picture;
+    int lines_compared;
+    int wrong_pixels, wrong_line, wrong_x; /* and the first of them, on the raster */
+} gf_referee;
+
+/* Close it even if this fails. */
+bool gf_referee_open(gf_referee *referee, gf_setup *setup, gf_error *error);
+void gf_referee_close(gf_referee *referee);
+/* After both have run the tick. */
+bool gf_referee_tick(gf_referee *referee, gf_real *real, const gf_tick_plan *plan,
+                     gf_ruling *verdict, gf_error *error);
+
+#endif

@@ -1,0 +1,152 @@
+#include "vice/symbols.h"
+
+#include "base/limits.h"
+#include "c64/screen.h"
+#include "vice/program.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool holds_pointer(const gf_image *image, const gf_image_type *type) {
+    if (type->kind == GF_TYPE_ARRAY) {
+        return holds_pointer(image, &image->types[type->target]);
+    }
+    for (uint32_t i = 0; gf_type_has_parts(type) && i < type->count; i++) {
+        if (holds_pointer(image, &image->types[image->parts[type->first_part + i].type])) {
+            return true;
+        }
+    }
+    return type->kind == GF_TYPE_POINTER;
+}
+
+bool gf_symbols_open(gf_symbols *symbols, const gf_model *model, gf_text labels, gf_error *error) {
+    if (model->game == NULL || labels.length == 0) {
+        return true;
+    }
+    const gf_image *image = model->game->image;
+    symbols->first = UINT16_MAX;
+    symbols->pairs = calloc(image->object_count, sizeof *symbols->pairs);
+    if (symbols->pairs == NULL) {
+        return gf_error_set(error, "out of memory");
+    }
+    for (const gf_image_symbol *symbol = image->symbols; symbol->name != NULL; symbol++) {
+        uint16_t address;
+        gf_error missing;
+        if (symbol->kind != GF_SYMBOL_VARIABLE ||
+            holds_pointer(image, &image->types[symbol->type]) ||
+            !gf_label_find(labels.start, labels.length, symbol->name, &address, &missing)) {
+            continue;
+        }
+        const uint32_t end = (uint32_t)address + image->objects[symbol->index].size;
+        if (end <= UINT16_MAX && symbols->count < image->object_count) {
+            symbols->pairs[symbols->count++] = (gf_paired_variable){symbol, address, UINT32_MAX};
+            symbols->first = GF_MIN(symbols->first, address);
+            symbols->end = GF_MAX(symbols->end, end);
+        }
+    }
+    return true;
+}
+
+void gf_symbols_close(gf_symbols *symbols) {
+    free(symbols->pairs);
+}
+
+bool gf_symbols_compare(gf_symbols *symbols, const gf_run *run, gf_monitor *monitor,
+                        gf_error *error) {
+    if (symbols->end <= symbols->first) {
+        return true;
+    }
+    if (!gf_monitor_read(monitor, GF_BANK_RAM, (uint16_t)symbols->first,
+                         symbols->ram + symbols->first, symbols->end - symbols->first, error)) {
+        return false;
+    }
+    const uint8_t *ram = gf_c64_memories_of(run->system).ram;
+    for (gf_paired_variable *pair = symbols->pairs; pair < symbols->pairs + symbols->count;
+         pair++) {
+        const gf_image_object *object =
+            &run->setup->model->game->image->objects[pair->symbol->index];
+        pair->differs_since =
+            memcmp(ram + object->address, symbols->ram + pair->real_address, object->size) == 0
+                ? UINT32_MAX
+                : GF_MIN(pair->differs_since, run->timing.tick);
+    }
+    return true;
+}
+
+/* Of a variable without parts, whose whole object begins at `base`. */
+static uint64_t raw_value(const gf_image_object *object, gf_variable part, const uint8_t *base) {
+    const uint32_t offset = (uint16_t)(GF_ADDRESS(part.at) - object->address);
+    const uint32_t size = part.bits != 0 ? (part.first_bit + part.bits + 7) / 8 : part.type->size;
+    uint64_t raw = 0;
+    for (uint32_t i = 0; i < size && i < sizeof raw && offset + i < object->size; i++) {
+        raw |= (uint64_t)base[gf_striped_offset(offset + i, object->size, object->element_size)]
+               << 8 * i;
+    }
+    return raw >> part.first_bit;
+}
+
+typedef struct sides {
+    const gf_image *image;
+    const gf_image_object *object;
+    const uint8_t *model, *real;
+} sides;
+
+static void write_value(gf_variable part, int64_t value, gf_buffer *text) {
+    if (part.type->kind == GF_TYPE_FLOAT) {
+        gf_buffer_printf(text, "%.9g", (double)gf_float_of(value));
+    } else {
+        gf_buffer_printf(text, "%lld", (long long)value);
+    }
+}
+
+/* Appends the rest of the name of its first part that differs, and both values. */
+static bool write_first_part(const sides *both, gf_variable whole, gf_buffer *text) {
+    const gf_image *image = both->image;
+    if (!gf_type_has_parts(whole.type)) {
+        const int64_t model = gf_type_number(image, whole.type, whole.bits,
+                                             raw_value(both->object, whole, both->model));
+        const int64_t real = gf_type_number(image, whole.type, whole.bits,
+                                            raw_value(both->object, whole, both->real));
+        gf_buffer_puts(text, ", now ");
+        write_value(whole, model, text);
+        gf_buffer_puts(text, " in the model and ");
+        write_value(whole, real, text);
+        gf_buffer_puts(text, " in VICE");
+        return model != real;
+    }
+    for (uint32_t i = 0; i < whole.type->count; i++) {
+        gf_buffer rest = {0};
+        const bool found = write_first_part(both, gf_variable_part(image, whole, i), &rest);
+        if (found && whole.type->kind == GF_TYPE_ARRAY) {
+            gf_buffer_printf(text, "[%u]%s", i, gf_buffer_text(&rest));
+        } else if (found) {
+            gf_buffer_printf(text, ".%s%s", image->parts[whole.type->first_part + i].name,
+                             gf_buffer_text(&rest));
+        }
+        gf_buffer_free(&rest);
+        if (found) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void gf_symbols_write(const gf_symbols *symbols, const gf_run *run, gf_buffer *text) {
+    const gf_paired_variable *first = NULL;
+    for (size_t i = 0; i < symbols->count; i++) {
+        if (symbols->pairs[i].differs_since < (first != NULL ? first->differs_since : UINT32_MAX)) {
+            first = &symbols->pairs[i];
+        }
+    }
+    if (first == NULL) {
+        return;
+    }
+    const gf_image *image = run->setup->model->game->image;
+    const gf_image_object *object = &image->objects[first->symbol->index];
+    const sides both = {image, object, gf_c64_memories_of(run->system).ram + object->address,
+                        symbols->ram + first->real_address};
+    gf_buffer_printf(text, "the first variable to differ, since tick %u: %s", first->differs_since,
+                     first->symbol->name);
+    write_first_part(&both, gf_variable_of(image, first->symbol), text);
+    gf_buffer_puts(text, "\n");
+}

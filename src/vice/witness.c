@@ -1,0 +1,135 @@
+#include "vice/witness.h"
+
+#include "base/limits.h"
+#include "c64/bus.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A build may take this many times more or less than the model from a tick's or a handler's start
+ * to a store. */
+enum { SLOWEST_TICK = 4, SLOWEST_HANDLER = 2, JITTER = 32 };
+
+static const gf_region *region_of(const gf_witness *witness) {
+    return witness->run->setup->config.region;
+}
+
+static void mark_race(gf_witness *witness, uint64_t from, uint64_t until) {
+    const gf_region *region = region_of(witness);
+    const uint64_t first = from / region->cycles_per_line;
+    const uint64_t last = GF_MIN(until / region->cycles_per_line, first + region->lines);
+    for (uint64_t line = first; line <= last; line++) {
+        uint64_t *mark = &witness->racing_until[line % region->lines];
+        *mark = GF_MAX(*mark, until);
+    }
+}
+
+/* For how many lines the moment of a store can still show; negative if it never does. */
+static int reach_of(const gf_store_event *store, bool in_io) {
+    enum { ROW = 8, TALL_SPRITE = 43 };
+    const unsigned index = store->address & 0x3FU;
+    if (!in_io || store->address >= GF_C64_SID) {
+        const bool is_bank = in_io && (store->address & 0xFF0D) == GF_C64_BANK;
+        return is_bank || store->seen_at != GF_NEVER || store->cell >= 0 ? ROW : -1;
+    }
+    if (index <= VIC_SPRITE_X_HIGH || index == VIC_SPRITE_ENABLE || index == VIC_EXPAND_Y) {
+        return TALL_SPRITE;
+    }
+    if (index == VIC_RASTER || index == VIC_IRQ_FLAGS || index == VIC_IRQ_MASK) {
+        return -1;
+    }
+    return index == VIC_CONTROL_Y || index == VIC_MEMORY ? ROW : 0;
+}
+
+static void note_race(gf_witness *witness, const gf_store_event *store, int reach) {
+    const gf_run *run = witness->run;
+    const bool in_handler = run->system->in_interrupt;
+    const uint64_t began = in_handler ? witness->handler_began : run->timing.start;
+    const uint64_t slowest = in_handler ? SLOWEST_HANDLER : SLOWEST_TICK;
+    const uint64_t taken = store->time - GF_MIN(began, store->time);
+    mark_race(witness, began + taken / slowest,
+              began + taken * slowest + JITTER +
+                  (uint64_t)reach * region_of(witness)->cycles_per_line);
+}
+
+static void see_store(void *context, const gf_store_event *store) {
+    gf_witness *witness = context;
+    const bool in_io =
+        gf_c64_is_io_address(store->address) && gf_c64_io_visible(witness->run->system);
+    if (in_io && gf_within(store->address, GF_C64_SID, GF_C64_COLOUR_RAM)) {
+        gf_heard_store(&witness->heard, store->address & 0x1FU, store->value);
+    }
+    if (witness->writers != NULL) {
+        gf_writers_note(witness->writers, witness->run, store);
+        const int reach = store->changed ? reach_of(store, in_io) : -1;
+        if (reach >= 0) {
+            note_race(witness, store, reach);
+        }
+    }
+}
+
+/* A handler that has waited for the beam starts afresh. */
+static void see_span(void *context, const gf_span *span) {
+    gf_witness *witness = context;
+    if (span->in_interrupt) {
+        if (span->start != witness->handler_reached) {
+            witness->handler_began = span->start;
+        }
+        witness->handler_reached = span->end;
+    }
+}
+
+static void attach(gf_witness *witness, bool draws) {
+    gf_system_attach(witness->run->system,
+                     &(gf_probe){.raster = draws ? &witness->raster : NULL,
+                                 .context = witness,
+                                 .on_store = see_store,
+                                 .on_span = witness->writers != NULL ? see_span : NULL});
+}
+
+bool gf_witness_open(gf_witness *witness, gf_setup *setup, bool with_writers, gf_error *error) {
+    witness->writers = with_writers ? gf_writers_table() : NULL;
+    if (with_writers && witness->writers == NULL) {
+        return gf_error_set(error, "out of memory");
+    }
+    witness->run = gf_run_power_on(setup, error);
+    if (witness->run != NULL) {
+        attach(witness, false);
+    }
+    return witness->run != NULL;
+}
+
+void gf_witness_close(gf_witness *witness) {
+    gf_run_free(witness->run);
+    free(witness->writers);
+}
+
+bool gf_witness_step(gf_witness *witness, bool draws) {
+    if (draws != (witness->run->system->probe.raster != NULL)) {
+        attach(witness, draws);
+    }
+    memset(witness->heard.notes, 0, sizeof witness->heard.notes);
+    return gf_run_step(witness->run);
+}
+
+void gf_witness_sight(const gf_witness *witness, gf_sight *sight, gf_screen *screen) {
+    const gf_c64_memories memories = gf_c64_memories_of(witness->run->system);
+    gf_sight_from(sight, screen, &memories, witness->run->setup->config.chargen, &witness->heard);
+}
+
+bool gf_witness_line_races(const gf_witness *witness, int line) {
+    const gf_region *region = region_of(witness);
+    const uint64_t now = witness->run->system->now / region->cycles_per_line;
+    const uint64_t lines_ago = (now + region->lines - 1 - (uint64_t)line) % region->lines + 1;
+    return lines_ago > now ||
+           (now - lines_ago) * region->cycles_per_line <= witness->racing_until[line];
+}
+
+void gf_witness_doubt_lines(gf_witness *witness, int first, int count) {
+    const gf_region *region = region_of(witness);
+    const uint64_t until = witness->run->system->now + gf_region_frame_cycles(region);
+    for (int line = first; line < first + count; line++) {
+        uint64_t *mark = &witness->racing_until[(unsigned)line % region->lines];
+        *mark = GF_MAX(*mark, until);
+    }
+}

@@ -1,0 +1,30 @@
+/* A run of the model, with all that lockstep notes about it. */
+#ifndef GF_VICE_WITNESS_H
+#define GF_VICE_WITNESS_H
+
+#include "runtime/writers.h"
+#include "vice/sight.h"
+
+/* Large: allocate it, zeroed. It must not move. */
+typedef struct gf_witness {
+    gf_run *run;
+    gf_heard heard;
+    gf_raster raster;
+    gf_writer *writers; /* a table as gf_writers has, or NULL */
+
+    /* A line that began by this cycle is in a race: a faster or slower build may draw another. */
+    uint64_t racing_until[GF_RASTER_MAX_LINES];
+    uint64_t handler_began, handler_reached;
+} gf_witness;
+
+/* Close it even if this fails. */
+bool gf_witness_open(gf_witness *witness, gf_setup *setup, bool with_writers, gf_error *error);
+void gf_witness_close(gf_witness *witness);
+bool gf_witness_step(gf_witness *witness, bool draws);
+void gf_witness_sight(const gf_witness *witness, gf_sight *sight, gf_screen *screen);
+/* Of the last sweep. */
+bool gf_witness_line_races(const gf_witness *witness, int line);
+/* Puts the next sweeps of those lines in a race. */
+void gf_witness_doubt_lines(gf_witness *witness, int first, int count);
+
+#endif
