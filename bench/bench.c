@@ -36,6 +36,22 @@ static double time_vice(void) {
     return run_process(argv, 1).seconds;
 }
 
+/* Both run the same program for as many frames, as whole processes. */
+static bool bench_lockstep(void) {
+    const double target = 0.5;
+    const char *const argv[] = {program,   "lockstep", "blocks", (BUILD_DIR "/c64/blocks.prg"),
+                                "--ticks", "2900",     "--roms", ROMS,
+                                NULL};
+    double shares[TURNS];
+    for (int turn = 0; turn < TURNS; turn++) {
+        shares[turn] = time_vice() / run_process(argv, 0).seconds;
+    }
+    const double share = sort_for_median(shares, TURNS);
+    printf("lockstep keeps %.0f%% of VICE's speed  target %.0f%%  %s\n", 100 * share, 100 * target,
+           verdict(share >= target));
+    return share >= target;
+}
+
 static bool bench_memory(const char *command, const char *flag) {
     const usage brief =
         run_process((const char *[]){program, command, "overlay", flag, "2368", NULL}, 0);
@@ -283,6 +299,7 @@ int main(void) {
     met &= bench_program_memory();
     met &= bench_against_vice();
     met &= bench_unexplained();
+    met &= bench_lockstep();
     met &= bench_translation();
     for (const gf_model *const *model = built_in_models; *model != NULL; model++) {
         met &= bench_step_back(*model);

@@ -12,7 +12,6 @@ typedef struct pairing {
     gf_real real;
     gf_referee referee;
     gf_symbols symbols;
-    uint32_t last_spin_found; /* the tick */
 } pairing;
 
 /* A C program starts from the screen that Commodore's ROMs leave after RUN, whichever VICE has. */
@@ -47,13 +46,9 @@ static bool open_pairing(pairing *both, gf_setup *setup, const gf_real_desc *des
 
 static bool step_both(pairing *both, gf_tick_plan *plan, gf_error *error) {
     gf_run *run = both->referee.model.run;
-    const size_t spins = both->real.spins.count;
     gf_witness_step(&both->referee.model, true);
     *plan = gf_tick_plan_of(run);
-    const bool sound = gf_run_check(run, error) && gf_real_step(&both->real, plan, error);
-    both->last_spin_found =
-        both->real.spins.count > spins ? run->timing.tick : both->last_spin_found;
-    return sound;
+    return gf_run_check(run, error) && gf_real_step(&both->real, plan, error);
 }
 
 static void count_tick(gf_tick_count *ticks, uint32_t tick, bool counts) {
@@ -163,11 +158,10 @@ static bool compare_all(gf_lockstep *result, pairing *both, const pairing *earli
     return sound;
 }
 
-/* A wait is found only once it has had to wait, so one that is new may have been missed before. */
+/* A wait is found only once it has had to wait, so it may have been missed before. A program that
+ * has lost count of its ticks is run again with the waits known. */
 static bool may_have_missed_wait(const gf_lockstep *result, const pairing *both) {
-    enum { TICKS_TO_SHOW = 2 };
-    return result->differs && both->real.spins.count > 0 &&
-           both->last_spin_found + TICKS_TO_SHOW >= result->last_tick;
+    return result->differs && both->real.spins.count > 0;
 }
 
 static void clear(gf_lockstep *result) {

@@ -25,6 +25,7 @@ gf_tick_plan gf_tick_plan_of(gf_run *run) {
         .end = is_translated ? end_of(system->state) : GF_ENDS_WITH_ANY_WAIT,
         .work = timing->wall_cycles,
         .wait = system->now - timing->start - timing->wall_cycles,
+        .interrupts = timing->interrupt_cycles,
         .end_cycle = system->now % gf_region_frame_cycles(run->setup->config.region),
         .is_interruptible = (is_translated || system->handler != NULL) &&
                             !(gf_c64_cpu_of(system)->status & GF_C64_STATUS_MASKED),

@@ -159,9 +159,8 @@ static bool judge_memory(gf_referee *referee, gf_real *real, const gf_tick_plan 
     const bool differs = memory_differs(referee, real->desc.timed);
     referee->has_raced |= doubtful >= 0 && !differs;
     /* With no wait to meet at, the two may be anywhere in their work. */
-    *verdict = doubtful > GF_C64_CELLS / 2 || (doubtful >= 0 && plan->end == GF_ENDS_AT_WORK)
-                   ? GF_TICK_NOT_COMPARED
-               : differs ? GF_TICK_DIFFERS
+    *verdict = doubtful > GF_C64_CELLS / 2 || plan->end == GF_ENDS_AT_WORK ? GF_TICK_NOT_COMPARED
+               : differs                                                   ? GF_TICK_DIFFERS
                          : GF_TICK_MATCHES_IN_PART;
     return true;
 }

@@ -251,11 +251,20 @@ static bool polls_again(search *tick) {
     gf_spins *spins = tick->spins;
     tick->sound =
         tick->sound && gf_driver_hold(spins->driver, tick->plan->next_controls, tick->error);
-    watch_polls(tick, true);
-    gf_monitor_enable(tick->monitor, spins->at_store, true);
-    run_until(tick, NULL, alarm_line(tick, tick->monitor->line + JOIN_LINES));
-    gf_monitor_enable(tick->monitor, spins->at_store, false);
-    return tick->monitor->hit == spins->at_poll && !is_in_handler(tick);
+    char back[32];
+    snprintf(back, sizeof back, "(SP >= $%x)", tick->monitor->registers[GF_CPU_STACK]);
+    while (tick->sound) {
+        watch_polls(tick, true);
+        gf_monitor_enable(tick->monitor, spins->at_store, true);
+        run_until(tick, NULL, alarm_line(tick, tick->monitor->line + JOIN_LINES));
+        gf_monitor_enable(tick->monitor, spins->at_store, false);
+        if (!is_in_handler(tick)) {
+            break;
+        }
+        watch_polls(tick, false);
+        run_until(tick, back, NO_ALARM);
+    }
+    return tick->monitor->hit == spins->at_poll;
 }
 
 /* Judges the way out of a spin, and has the driver look if the tick ends there. */
@@ -313,7 +322,7 @@ static bool expects_raster(const gf_tick_plan *plan) {
     return plan->end == GF_ENDS_WITH_RASTER || plan->end == GF_ENDS_WITH_ANY_WAIT;
 }
 
-/* NULL if the tick has ended at a read of the raster that had no need to wait. */
+/* NULL only after a failure. */
 static gf_spin *find_spin(search *tick, uint64_t *entered) {
     gf_spins *spins = tick->spins;
     gf_monitor *monitor = tick->monitor;
@@ -331,10 +340,6 @@ static gf_spin *find_spin(search *tick, uint64_t *entered) {
         if (monitor->hit == spins->at_poll) {
             spin = spin_of_poll(tick, &last);
             *entered = last.first_time - READ_CYCLES;
-            if (spin == NULL && plan->end == GF_ENDS_WITH_RASTER && plan->wait < ONE_PASS &&
-                !is_in_handler(tick) && tick->spins->count == 0) {
-                return NULL;
-            }
         } else if (monitor->hit != 0) {
             spin = known_spin(tick);
         } else if (plan->end != GF_ENDS_WITH_RASTER ||
@@ -361,7 +366,6 @@ static void run_through_wait(search *tick) {
             spins->work_ended = entered;
         }
         if (spin == NULL) {
-            look(tick);
             return;
         }
         const bool has_left = leave(tick, spin, entered);
@@ -444,7 +448,10 @@ bool gf_spins_run_tick(gf_spins *spins, const gf_tick_plan *plan, const gf_goal 
                        gf_error *error) {
     gf_monitor *monitor = &spins->driver->monitor;
     const gf_region *region = monitor->link.desc.region;
-    const uint64_t wait = plan->wait - GF_MIN(plan->wait, ONE_PASS);
+    /* An interrupt can keep the model from seeing the line at once. */
+    const uint64_t delay =
+        ONE_PASS + GF_MIN(plan->interrupts, (uint64_t)NEAR_LINES * region->cycles_per_line);
+    const uint64_t wait = plan->wait - GF_MIN(plan->wait, delay);
     search tick = {.spins = spins,
                    .monitor = monitor,
                    .region = region,

@@ -9,6 +9,7 @@
 /* A build may take this many times more or less than the model from a tick's or a handler's start
  * to a store. */
 enum { SLOWEST_TICK = 4, SLOWEST_HANDLER = 2, JITTER = 32 };
+enum { ROW = 8, TALL_SPRITE = 43 }; /* lines */
 
 static const gf_region *region_of(const gf_witness *witness) {
     return witness->run->setup->config.region;
@@ -26,7 +27,6 @@ static void mark_race(gf_witness *witness, uint64_t from, uint64_t until) {
 
 /* For how many lines the moment of a store can still show; negative if it never does. */
 static int reach_of(const gf_store_event *store, bool in_io) {
-    enum { ROW = 8, TALL_SPRITE = 43 };
     const unsigned index = store->address & 0x3FU;
     if (!in_io || store->address >= GF_C64_SID) {
         const bool is_bank = in_io && (store->address & 0xFF0D) == GF_C64_BANK;
@@ -109,7 +109,14 @@ bool gf_witness_step(gf_witness *witness, bool draws) {
         attach(witness, draws);
     }
     memset(witness->heard.notes, 0, sizeof witness->heard.notes);
-    return gf_run_step(witness->run);
+    const bool stepped = gf_run_step(witness->run);
+    /* However slow a build is, it has made its stores by the end of its tick. */
+    const uint64_t latest =
+        witness->run->system->now + (uint64_t)TALL_SPRITE * region_of(witness)->cycles_per_line;
+    for (size_t line = 0; line < GF_RASTER_MAX_LINES; line++) {
+        witness->racing_until[line] = GF_MIN(witness->racing_until[line], latest);
+    }
+    return stepped;
 }
 
 void gf_witness_sight(const gf_witness *witness, gf_sight *sight, gf_screen *screen) {

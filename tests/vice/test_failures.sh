@@ -18,6 +18,12 @@ refuses "nowhere/kernal is missing" "${run[@]}" --roms nowhere
 
 emulator 'echo "no display" >&2; exit 3'
 fails "exited with status 3 after printing 'no display'"
+emulator 'printf "%s\\n" start "Error - no such chip" "bailing out" >&2; exit 1'
+fails "printing 'Error - no such chip' and 'bailing out'"
+emulator '[ /dev/fd/1 -ef /dev/null ] && echo "$*" >&2; exit 1'
+mkdir C64 && touch C64/{kernal-901227-03,basic-901226-01,chargen-901225-01}.bin
+fails "-kernal C64/kernal-901227-03.bin" --roms C64
+lacks err saveres
 emulator 'sleep 600 & echo $! >>pids; wait'
 fails "did not answer within 3 s" --timeout 3
 

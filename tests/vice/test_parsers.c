@@ -23,6 +23,17 @@ START_TEST(labels_as_each_tool_writes_them) {
     ck_assert_int_eq(find("al 0900 ._tick\nal 0a00 .tick\n", "tick", &error), 0xA00);
     ck_assert_int_eq(find("al 010000 .size\nal 0900 .a\nal 0900 .a\n", "a", &error), 0x900);
 
+    ck_assert_int_eq(find("\tfl\t= 1.5\t; unused\n\ttick\t= $82b\t; unused\n", "tick", &error),
+                     0x82B);
+    ck_assert_int_eq(find("neg\t\t= -1\ngame.tick\t= $082b\n", "game.tick", &error), 0x82B);
+    ck_assert_int_eq(find("game.tick\t= $082b\n", "tick", &error), 0x82B);
+    ck_assert_int_eq(find(".namespace game {\n  .label tick=$82b\n}\n", "game.tick", &error),
+                     0x82B);
+    ck_assert_int_eq(
+        find("0880 - 0ce2 : DATA, code\n0896 - 08c2 : tick, NATIVE_CODE:code\n", "tick", &error),
+        0x896);
+    ck_assert_int_eq(find("0880 - 0ce2 : DATA, code\n", "DATA", &error), -1);
+
     ck_assert_int_eq(find("al 0900 .ticks\nal 0901 .Tick\n", "tick", &error), -1);
     ck_assert_str_eq(error.message, "it has no label 'tick'");
     ck_assert_int_eq(find("al 0900 .loop\n\nal 0a00 .loop\n", "loop", &error), -1);
@@ -67,6 +78,9 @@ static gf_program parsed(gf_buffer *file) {
 }
 
 START_TEST(the_entry_is_a_plain_sys) {
+    gf_buffer at_0800 = {0};
+    gf_buffer_append(&at_0800, "\x00\x08\x00\x0b\x08\x0a\x00\2362061\0\0", 15);
+    ck_assert_int_eq(parsed(&at_0800).entry, 2061);
     static const struct {
         const char *tokens;
         int entry;

@@ -8,7 +8,7 @@ printf '%s\n' '3..5 fire' '6..8 joy1:left' '9..11 key:e' '12..14 up key:a key:sp
 
 # against STATUS PROGRAM [CL65-FLAG...]
 against() {
-    cl65 -t c64 -O -Ln game.lbl -o game.prg "${@:3}" "$2"
+    cl65 -t c64 -Ln game.lbl -o game.prg "${@:3}" "$2"
     exits "$1" goldframe lockstep "$2" game.prg --compiler cc65 --input play.txt --ticks 40
 }
 # fault NAME TICK WHAT SOURCE-TEXT
