@@ -86,18 +86,18 @@ static void note_timing(gf_lockstep *result, const gf_run *run, const gf_tick_pl
 static bool compare_tick(gf_lockstep *result, pairing *both, gf_error *error) {
     const gf_run *run = both->referee.model.run;
     gf_tick_plan plan;
-    gf_ruling verdict;
+    gf_ruling ruling;
     if (!step_both(both, &plan, error) ||
-        !gf_referee_tick(&both->referee, &both->real, &plan, &verdict, error) ||
+        !gf_referee_tick(&both->referee, &both->real, &plan, &ruling, error) ||
         !gf_symbols_compare(&both->symbols, run, &both->real.driver.monitor, error)) {
         return false;
     }
     result->last_tick = run->timing.tick;
-    result->differs = verdict == GF_TICK_DIFFERS;
+    result->differs = ruling == GF_TICK_DIFFERS;
     result->doubt = run->system->lasting_doubt;
     result->lines_compared += (uint64_t)both->referee.lines_compared;
-    count_tick(&result->in_part, run->timing.tick, verdict == GF_TICK_MATCHES_IN_PART);
-    count_tick(&result->not_compared, run->timing.tick, verdict == GF_TICK_NOT_COMPARED);
+    count_tick(&result->in_part, run->timing.tick, ruling == GF_TICK_MATCHES_IN_PART);
+    count_tick(&result->not_compared, run->timing.tick, ruling == GF_TICK_NOT_COMPARED);
     note_timing(result, run, &plan, &both->real);
     return true;
 }

@@ -36,7 +36,12 @@ static bool await_basic(gf_monitor *monitor, gf_error *error) {
     sound = sound && gf_monitor_watch(monitor, GF_ON_EXECUTE, address, address, &handler, error) &&
             gf_monitor_reset(monitor, &goal, error);
     for (int i = 1; sound && i < INTERRUPTS; i++) {
-        sound = gf_monitor_run(monitor, &goal, error);
+        /* Of the colours set at one stop, VICE draws with only the last. */
+        const int colour = i - (INTERRUPTS - (int)sizeof gf_c64_power_on_colours);
+        sound = (colour < 0 ||
+                 gf_monitor_write(monitor, GF_BANK_IO, (uint16_t)(GF_C64_BORDER + (unsigned)colour),
+                                  &gf_c64_power_on_colours[colour], 1, error)) &&
+                gf_monitor_run(monitor, &goal, error);
     }
     gf_monitor_delete(monitor, handler);
     return sound;

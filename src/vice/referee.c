@@ -132,9 +132,33 @@ static bool take_bytes_a_tick_off(gf_referee *referee, gf_error *error) {
     return true;
 }
 
+/* In cycles, whichever is ahead. */
+static uint64_t beams_apart(const gf_referee *referee, uint64_t real_time) {
+    const gf_run *run = referee->model.run;
+    const uint64_t frame = gf_region_frame_cycles(run->setup->config.region);
+    const uint64_t ahead = (real_time + frame - run->system->now % frame) % frame;
+    return GF_MIN(ahead, frame - ahead);
+}
+
+/* A tick that had no need to wait can end anywhere, and so on the other side of a split. Returns
+ * whether any of the real `registers` was given the model's value. */
+static bool undo_splits(const gf_referee *referee, uint64_t real_time, uint8_t *registers) {
+    const gf_run *run = referee->model.run;
+    const uint8_t *ours = gf_c64_memories_of(run->system).registers;
+    const uint64_t splits = referee->model.split_registers;
+    const bool is_apart = beams_apart(referee, real_time) >
+                          (uint64_t)MOST_LINES_APART * run->setup->config.region->cycles_per_line;
+    for (unsigned i = 0; is_apart && i < VIC_REGISTERS; i++) {
+        registers[i] = splits >> i & 1 ? ours[i] : registers[i];
+    }
+    return is_apart && splits != 0;
+}
+
 static bool judge_memory(gf_referee *referee, gf_real *real, const gf_tick_plan *plan,
-                         gf_ruling *verdict, gf_error *error) {
-    const gf_seen *seen = &real->driver.seen;
+                         gf_ruling *ruling, gf_error *error) {
+    gf_seen *seen = &real->driver.seen;
+    const bool is_partial = real->desc.program.tick == GF_NO_ADDRESS &&
+                            undo_splits(referee, seen->time, seen->registers);
     const gf_c64_memories memories = gf_seen_memories(seen);
     const gf_run *run = referee->model.run;
     referee->last_sight = referee->expected_sight;
@@ -144,7 +168,7 @@ static bool judge_memory(gf_referee *referee, gf_real *real, const gf_tick_plan 
                   &seen->heard);
     take_glyphs_of_other_codes(referee);
     take_cursor(referee);
-    *verdict = GF_TICK_MATCHES;
+    *ruling = is_partial ? GF_TICK_MATCHES_IN_PART : GF_TICK_MATCHES;
     if (!memory_differs(referee, real->desc.timed)) {
         return true;
     }
@@ -159,9 +183,9 @@ static bool judge_memory(gf_referee *referee, gf_real *real, const gf_tick_plan 
     const bool differs = memory_differs(referee, real->desc.timed);
     referee->has_raced |= doubtful >= 0 && !differs;
     /* With no wait to meet at, the two may be anywhere in their work. */
-    *verdict = doubtful > GF_C64_CELLS / 2 || plan->end == GF_ENDS_AT_WORK ? GF_TICK_NOT_COMPARED
-               : differs                                                   ? GF_TICK_DIFFERS
-                         : GF_TICK_MATCHES_IN_PART;
+    *ruling = doubtful > GF_C64_CELLS / 2 || plan->end == GF_ENDS_AT_WORK ? GF_TICK_NOT_COMPARED
+              : differs                                                   ? GF_TICK_DIFFERS
+                                                                          : GF_TICK_MATCHES_IN_PART;
     return true;
 }
 
@@ -177,8 +201,7 @@ static int lines_apart(gf_referee *referee, const gf_real *real, const gf_tick_p
         GF_MAX(period, real->timing.period) - GF_MIN(period, real->timing.period) > slack) {
         referee->in_step_since = now;
     }
-    const uint64_t ahead = (gf_monitor_now(&real->driver.monitor) + frame - now % frame) % frame;
-    const uint64_t apart = GF_MIN(ahead, frame - ahead);
+    const uint64_t apart = beams_apart(referee, gf_monitor_now(&real->driver.monitor));
     return now + slack < referee->in_step_since + frame || apart > frame / 4
                ? -1
                : (int)(apart / region->cycles_per_line) + 1;
@@ -224,13 +247,13 @@ static void compare_pixels(gf_referee *referee, int margin, bool with_twins) {
 }
 
 bool gf_referee_tick(gf_referee *referee, gf_real *real, const gf_tick_plan *plan,
-                     gf_ruling *verdict, gf_error *error) {
+                     gf_ruling *ruling, gf_error *error) {
     referee->lines_compared = referee->wrong_pixels = 0;
     const int margin = lines_apart(referee, real, plan);
-    if (!judge_memory(referee, real, plan, verdict, error)) {
+    if (!judge_memory(referee, real, plan, ruling, error)) {
         return false;
     }
-    if (*verdict >= GF_TICK_NOT_COMPARED || margin < 0) {
+    if (*ruling >= GF_TICK_NOT_COMPARED || margin < 0) {
         return true;
     }
     if (!gf_monitor_picture(&real->driver.monitor, &referee->real_picture, error)) {
@@ -242,7 +265,7 @@ bool gf_referee_tick(gf_referee *referee, gf_real *real, const gf_tick_plan *pla
             return false;
         }
         compare_pixels(referee, margin, true);
-        *verdict = referee->wrong_pixels > 0 ? GF_TICK_DIFFERS : GF_TICK_MATCHES_IN_PART;
+        *ruling = referee->wrong_pixels > 0 ? GF_TICK_DIFFERS : GF_TICK_MATCHES_IN_PART;
     }
     return true;
 }

@@ -37,6 +37,6 @@ bool gf_referee_open(gf_referee *referee, gf_setup *setup, gf_error *error);
 void gf_referee_close(gf_referee *referee);
 /* After both have run the tick. */
 bool gf_referee_tick(gf_referee *referee, gf_real *real, const gf_tick_plan *plan,
-                     gf_ruling *verdict, gf_error *error);
+                     gf_ruling *ruling, gf_error *error);
 
 #endif

@@ -61,6 +61,10 @@ static void see_store(void *context, const gf_store_event *store) {
     }
     if (witness->writers != NULL) {
         gf_writers_note(witness->writers, witness->run, store);
+        if (in_io && store->changed && store->address < GF_C64_SID &&
+            witness->run->system->in_interrupt) {
+            witness->split_registers |= 1ULL << (store->address & 0x3F);
+        }
         const int reach = store->changed ? reach_of(store, in_io) : -1;
         if (reach >= 0) {
             note_race(witness, store, reach);

@@ -14,6 +14,7 @@ typedef struct gf_witness {
 
     /* A line that began by this cycle is in a race: a faster or slower build may draw another. */
     uint64_t racing_until[GF_RASTER_MAX_LINES];
+    uint64_t split_registers; /* a bit for each of the VIC-II's that a handler has changed */
     uint64_t handler_began, handler_reached;
 } gf_witness;
 
