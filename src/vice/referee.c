@@ -201,8 +201,11 @@ static int lines_apart(gf_referee *referee, const gf_real *real, const gf_tick_p
         GF_MAX(period, real->timing.period) - GF_MIN(period, real->timing.period) > slack) {
         referee->in_step_since = now;
     }
+    /* A place before the wait makes the first tick short, and each later picture a frame old. */
+    referee->lags |= real->desc.program.tick != GF_NO_ADDRESS && run->timing.tick == 1 &&
+                     2 * real->timing.period < period;
     const uint64_t apart = beams_apart(referee, gf_monitor_now(&real->driver.monitor));
-    return now + slack < referee->in_step_since + frame || apart > frame / 4
+    return referee->lags || now + slack < referee->in_step_since + frame || apart > frame / 4
                ? -1
                : (int)(apart / region->cycles_per_line) + 1;
 }

@@ -19,6 +19,7 @@ typedef struct gf_referee {
     gf_witness model;
     gf_twins twins;
     bool has_raced; /* the twins have explained a difference */
+    bool lags;      /* the real pictures are behind */
     gf_sight last_sight;
     uint64_t in_step_since; /* from then on, each tick has lasted as long on both sides */
 
