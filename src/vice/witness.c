@@ -65,7 +65,10 @@ static void see_store(void *context, const gf_store_event *store) {
             witness->run->system->in_interrupt) {
             witness->split_registers |= 1ULL << (store->address & 0x3F);
         }
-        const int reach = store->changed ? reach_of(store, in_io) : -1;
+        /* The later chips show a grey dot even where a colour is set to what it was. */
+        const bool is_colour =
+            in_io && store->address < GF_C64_SID && (store->address & 0x3F) >= VIC_BORDER;
+        const int reach = store->changed || is_colour ? reach_of(store, in_io) : -1;
         if (reach >= 0) {
             note_race(witness, store, reach);
         }

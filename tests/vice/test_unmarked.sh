@@ -42,6 +42,6 @@ echo 'int main(void) { unsigned char n = 0; for (;;) *(volatile char *)0x400 = +
 against 2 busy.c
 says err "could not be compared"
 
-printf '9 restore\n' >play.txt
+printf '9 key:restore\n' >play.txt
 against 2 flag.c
 says err "RESTORE"
