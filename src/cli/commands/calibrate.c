@@ -68,7 +68,7 @@ static gf_exit fit(const char *path, const gf_setup *setup, const gf_measurement
 static gf_exit judge(const gf_args *args, const gf_setup *setup, const gf_measurements *real,
                      gf_error *error) {
     const gf_region *region = setup->config.region;
-    if (!found_work(real, error)) {
+    if (gf_arg(args, "sync") != NULL && !found_work(real, error)) {
         return GF_EXIT_NOT_DONE;
     }
     const char *path = gf_arg(args, "output");
