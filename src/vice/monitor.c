@@ -28,8 +28,8 @@ static bool set_checkpoint(gf_monitor *monitor, gf_access access, uint16_t first
 void gf_monitor_condition(gf_monitor *monitor, gf_checkpoint checkpoint, const char *condition) {
     enum { HEAD = 5 };
     const uint8_t length = (uint8_t)GF_MIN(strlen(condition), UINT8_MAX);
-    uint8_t body[HEAD + UINT8_MAX] = {GF_WORD(checkpoint), GF_WORD(checkpoint >> 16), length};
-    memcpy(body + HEAD, condition, length);
+    uint8_t body[HEAD + UINT8_MAX + 1] = {GF_WORD(checkpoint), GF_WORD(checkpoint >> 16), length};
+    snprintf((char *)body + HEAD, sizeof body - HEAD, "%s", condition);
     gf_link_queue(&monitor->link, GF_VICE_CONDITION, body, HEAD + (size_t)length);
 }
 
