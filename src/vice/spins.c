@@ -147,7 +147,7 @@ static gf_spin *trace(search *tick, unsigned longest) {
     gf_spins *spins = tick->spins;
     gf_monitor *monitor = tick->monitor;
     const gf_monitor start = *monitor;
-    gf_spin found = {.first = start.pc, .last = start.pc};
+    gf_spin found = {.first = start.pc, .last = start.pc, .traced_from = start.pc};
     uint16_t top = start.registers[GF_CPU_STACK];
     gf_monitor_trap(monitor, NULL);
     watch_polls(tick, true);
@@ -299,6 +299,22 @@ typedef struct last_poll {
     unsigned failed_traces;
 } last_poll;
 
+/* A routine that reads the raster for a spin may serve several, so only its return tells which. */
+static gf_spin *calling_spin(search *tick) {
+    const gf_spins *spins = tick->spins;
+    for (size_t i = 0; i < spins->count && !is_in_handler(tick); i++) {
+        if (spins->known[i].traced_from == tick->monitor->pc) {
+            char returned[32];
+            snprintf(returned, sizeof returned, "(SP > $%x)",
+                     tick->monitor->registers[GF_CPU_STACK]);
+            watch_nothing(tick);
+            run_until(tick, returned, NO_ALARM);
+            return known_spin(tick);
+        }
+    }
+    return NULL;
+}
+
 /* At a read of the raster: its spin, which is traced when the read comes round again. */
 static gf_spin *spin_of_poll(search *tick, last_poll *last) {
     enum { MOST_TRACES = 12 }; /* the line's number or an interrupt spoils some */
@@ -308,6 +324,7 @@ static gf_spin *spin_of_poll(search *tick, last_poll *last) {
     *last = (last_poll){address, now(tick), follows ? last->first_time : now(tick),
                         repeats ? last->failed_traces : 0};
     gf_spin *spin = known_spin(tick);
+    spin = spin != NULL ? spin : calling_spin(tick);
     if (spin == NULL && (is_in_handler(tick) || last->failed_traces == MOST_TRACES)) {
         pass_over(tick, address);
     } else if (spin == NULL && repeats) {

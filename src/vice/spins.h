@@ -11,6 +11,7 @@ enum { GF_MAX_SPINS = 256, GF_MAX_PASSED_OVER = 14 };
 typedef struct gf_spin {
     uint16_t first, last; /* its instructions, without those of the routines that it calls */
     bool polls_raster;
+    uint16_t traced_from; /* which may lie in a routine that it calls */
     bool has_ended_tick, leads_to_another;
     bool has_been_left;
     gf_checkpoint at_first; /* of one that does not poll the raster */

@@ -9,6 +9,8 @@
 /* A build may take this many times more or less than the model from a tick's or a handler's start
  * to a store. */
 enum { SLOWEST_TICK = 4, SLOWEST_HANDLER = 2, JITTER = 32 };
+/* In cycles. An interrupt may strike on one side only, and hold up the main program. */
+enum { STRAY_INTERRUPT = 500 };
 enum { ROW = 8, TALL_SPRITE = 43 }; /* lines */
 
 static const gf_region *region_of(const gf_witness *witness) {
@@ -47,8 +49,9 @@ static void note_race(gf_witness *witness, const gf_store_event *store, int reac
     const uint64_t began = in_handler ? witness->handler_began : run->timing.start;
     const uint64_t slowest = in_handler ? SLOWEST_HANDLER : SLOWEST_TICK;
     const uint64_t taken = store->time - GF_MIN(began, store->time);
-    mark_race(witness, began + taken / slowest,
-              began + taken * slowest + JITTER +
+    const uint64_t stray = !in_handler && run->system->interrupt_cycles > 0 ? STRAY_INTERRUPT : 0;
+    mark_race(witness, began + taken / slowest - GF_MIN(stray, began),
+              began + taken * slowest + stray + JITTER +
                   (uint64_t)reach * region_of(witness)->cycles_per_line);
 }
 
