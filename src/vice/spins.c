@@ -376,10 +376,11 @@ static void run_through_wait(search *tick) {
     gf_spin *spin = plan->work < STALLED_PASS || !expects_raster(plan) ? spins->inside : NULL;
     uint64_t entered = now(tick);
     uint64_t left = 0;
+    bool is_joined = false; /* to the spin before, even if an interrupt came between them */
     spins->inside = NULL;
     for (; tick->sound; spin = NULL) {
         spin = spin != NULL ? spin : find_spin(tick, &entered);
-        if (left == 0 || entered > left + STALLED_PASS) {
+        if (left == 0 || (!is_joined && entered > left + STALLED_PASS)) {
             spins->work_ended = entered;
         }
         if (spin == NULL) {
@@ -399,6 +400,7 @@ static void run_through_wait(search *tick) {
                 return;
             }
         }
+        is_joined = spin->leads_to_another && !spin->has_ended_tick;
     }
 }
 

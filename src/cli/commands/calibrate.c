@@ -92,6 +92,19 @@ static bool can_fit(const gf_args *args, const gf_setup *setup, gf_error *error)
            gf_large_fit_is_possible(error);
 }
 
+/* Costs that were measured are on trial too, so what depends on them may differ for now. */
+static gf_lockstep *time_ticks(const gf_args *args, const gf_setup *setup, uint32_t ticks,
+                               gf_error *error) {
+    gf_setup *doubted = gf_setup_copy(setup, error);
+    if (doubted == NULL) {
+        return NULL;
+    }
+    memset(doubted->measured, 0, doubted->config.cost_count * sizeof *doubted->measured);
+    gf_lockstep *result = gf_args_lockstep(args, doubted, ticks, true, error);
+    gf_setup_release(doubted);
+    return result;
+}
+
 static gf_exit run(const gf_args *args, gf_error *error) {
     if ((gf_arg(args, "output") != NULL) == (gf_arg(args, "check") != NULL)) {
         gf_error_set(error, "give either -o COSTS, to write a cost file, or --check");
@@ -101,7 +114,7 @@ static gf_exit run(const gf_args *args, gf_error *error) {
     gf_setup *setup = gf_args_setup(args, error);
     gf_lockstep *result = setup != NULL && read_ticks(args, &setup->input, &ticks, error) &&
                                   can_fit(args, setup, error)
-                              ? gf_args_lockstep(args, setup, (uint32_t)ticks, true, error)
+                              ? time_ticks(args, setup, (uint32_t)ticks, error)
                               : NULL;
     gf_exit status = GF_EXIT_NOT_DONE;
     if (result != NULL && result->differs) {
@@ -124,7 +137,8 @@ const gf_command gf_command_calibrate = {
         "Runs as lockstep does, timing each tick, and fits the model's named costs to those\n"
         "times. It reports the error left, and the costs that the run never exercised or\n"
         "could not tell apart. --check fits nothing: it fails unless the present costs give a\n"
-        "median error under 1%, a worst under 5% and the same lost frames.",
+        "median error under 1%, a worst under 5% and the same lost frames. An error of\n"
+        "under a raster line does not count.",
     .examples =
         (const char *const[]){"blocks game.prg --input play.txt -o costs.txt",
                               "blocks game.prg --input other.txt --costs costs.txt --check", NULL},
