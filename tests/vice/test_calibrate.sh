@@ -18,9 +18,15 @@ cat >flag.c <<'C'
 #include <c64.h>
 #include <string.h>
 static volatile unsigned char frame;
+static unsigned char step, steps, i;
 static void handler(void) {
     VIC.irr = 1;
     frame = 1;
+#ifdef STRUCK
+    for (step = ++steps & 7; step != 0; step--) {
+        ++*(unsigned char *)0x0401;
+    }
+#endif
     __asm__("jmp $ea81");
 }
 int main(void) {
@@ -35,8 +41,16 @@ int main(void) {
     VIC.imr = 1;
     __asm__("cli");
     for (;;) {
+#ifdef STRUCK
+        while (VIC.rasterline != 248) {
+        }
+        for (i = 0; i < 60; i++) {
+            ++*(unsigned char *)0x0402;
+        }
+#else
         while (!frame) {
         }
+#endif
         frame = 0;
         ++*(unsigned char *)0x0400;
     }
@@ -47,3 +61,10 @@ exits 0 goldframe calibrate flag.c flag.prg --compiler cc65 --ticks 50 -o flag.c
 cat out
 exits 0 goldframe budget flag.c --compiler cc65 --ticks 50 --costs flag.costs
 says out "typical \(median\) +[1-3][0-9] "
+
+# A handler that strikes during the work is measured with it.
+cl65 -t c64 -Oirs -DSTRUCK -o struck.prg flag.c
+exits 0 goldframe calibrate flag.c struck.prg --compiler cc65 -D STRUCK --ticks 50 -o struck.costs
+says struck.costs "^function handler "
+says out "no tick is out by a raster line"
+cat out
