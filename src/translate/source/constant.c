@@ -156,8 +156,10 @@ static int64_t conditional(reader *input) {
 }
 
 int64_t gf_constant_value(gf_job *job, const gf_token *tokens, size_t count, gf_spot spot) {
-    reader input = {
-        .job = job, .next = tokens, .end = count ? tokens + count : tokens, .spot = spot};
+    if (count == 0) {
+        gf_job_fail(job, spot, "a number is missing here");
+    }
+    reader input = {.job = job, .next = tokens, .end = tokens + count, .spot = spot};
     const int64_t value = conditional(&input);
     if (input.next != input.end) {
         unexpected(&input);
