@@ -3,14 +3,13 @@
 #ifndef GF_C64_PORTS_H
 #define GF_C64_PORTS_H
 
+#include "c64/port_levels.h"
 #include "c64/state.h"
 
 static inline bool gf_c64_is_cia(unsigned address) {
     return (address & 0xFE00) == GF_C64_CIA_1;
 }
 
-/* Turns the levels that CIA 1 puts on its ports into those that the controls leave there. */
-void gf_c64_pull_ports(const gf_controls *controls, uint8_t direction_b, uint8_t ports[2]);
 uint8_t gf_c64_read_cia(gf_c64_state *c64, uint16_t address);
 void gf_c64_write_cia(gf_c64_state *c64, uint16_t address, uint8_t value);
 uint64_t gf_c64_next_cia_change(gf_c64_state *c64, uint16_t address);

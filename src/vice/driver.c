@@ -3,7 +3,10 @@
  * and are set again after each store to them. */
 #include "vice/driver.h"
 
-#include "c64/ports.h"
+#include "c64/cia.h"
+#include "c64/port_levels.h"
+
+#include <goldframe/c64.h>
 
 #include <string.h>
 
