@@ -249,9 +249,14 @@ static bool await_stop(gf_monitor *monitor, const gf_goal *goal, bool stepping, 
                         event.size >= 2 ? gf_packet_number(&event, 0, 2) : monitor->pc, goal->what);
 }
 
+/* After steps, VICE can stop once more for no reason. A jammed CPU stops again. */
 bool gf_monitor_run(gf_monitor *monitor, const gf_goal *goal, gf_error *error) {
-    return gf_link_send(&monitor->link, GF_VICE_RESUME, NULL, 0, error) &&
-           await_stop(monitor, goal, false, error);
+    if (!gf_link_send(&monitor->link, GF_VICE_RESUME, NULL, 0, error) ||
+        !await_stop(monitor, goal, monitor->has_stepped, error)) {
+        return false;
+    }
+    monitor->has_stepped = false;
+    return monitor->hit != 0 || monitor->trapped || gf_monitor_run(monitor, goal, error);
 }
 
 bool gf_monitor_reset(gf_monitor *monitor, const gf_goal *goal, gf_error *error) {
@@ -260,6 +265,7 @@ bool gf_monitor_reset(gf_monitor *monitor, const gf_goal *goal, gf_error *error)
 }
 
 bool gf_monitor_step(gf_monitor *monitor, const gf_goal *goal, gf_error *error) {
+    monitor->has_stepped = true;
     const uint8_t one_instruction[] = {false, GF_WORD(1)};
     return gf_link_send(&monitor->link, GF_VICE_STEP, one_instruction, sizeof one_instruction,
                         error) &&

@@ -23,7 +23,7 @@ typedef struct gf_monitor {
     uint16_t banks[GF_BANKS];
     uint16_t pc_id, line_id, cycle_id, register_ids[GF_CPU_REGISTERS];
     gf_checkpoint beacons[2], trap;
-    bool trap_is_set;
+    bool trap_is_set, has_stepped;
 
     /* Where it stopped. A step hits nothing. */
     gf_checkpoint hit; /* any but the trap */

@@ -34,7 +34,7 @@ pictures() {
 pictures lantern.c usual
 
 caught=0
-for seed in $(seq ${GOLDFRAME_MUTANTS:-1 3}); do
+for seed in $(seq ${GOLDFRAME_MUTANTS:-82 84}); do
     mutate "$seed"
     cl65 -t c64 -O -o mutant.prg mutant.c 2>/dev/null || { echo "$seed does not build"; continue; }
     status=0
@@ -44,7 +44,7 @@ for seed in $(seq ${GOLDFRAME_MUTANTS:-1 3}); do
         pictures mutant.c mutated
         diff -rq usual mutated || fail "seed $seed changes the picture, and passes"
     else
-        [ $status = 1 ] || says err "jammed|did not reach"
+        [ $status = 1 ] || says err "did not reach .* within"
         caught=$((caught + 1))
     fi
 done
