@@ -46,6 +46,11 @@ static int reach_of(const gf_store_event *store, bool in_io) {
 static void note_race(gf_witness *witness, const gf_store_event *store, int reach) {
     const gf_run *run = witness->run;
     const bool in_handler = run->system->in_interrupt;
+    if (in_handler && !(gf_c64_memories_of(run->system).registers[VIC_IRQ_MASK] & VIC_IRQ_RASTER)) {
+        /* A timer's interrupt can come anywhere in the real frame. */
+        gf_witness_doubt_lines(witness, 0, GF_RASTER_MAX_LINES);
+        return;
+    }
     const uint64_t began = in_handler ? witness->handler_began : run->timing.start;
     const uint64_t slowest = in_handler ? SLOWEST_HANDLER : SLOWEST_TICK;
     const uint64_t taken = store->time - GF_MIN(began, store->time);
