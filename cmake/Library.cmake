@@ -46,8 +46,14 @@ target_include_directories(goldframe_library
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE src "${generated}")
-target_link_libraries(goldframe_library PRIVATE PNG::PNG ZLIB::ZLIB PkgConfig::GOLDFRAME_JANSSON m
-                                                ${CMAKE_DL_LIBS})
+target_link_libraries(goldframe_library PRIVATE PNG::PNG ZLIB::ZLIB PkgConfig::GOLDFRAME_JANSSON
+                                                goldframe::giflib m ${CMAKE_DL_LIBS})
+
+# stb_image is compiled in from its header, so only this build needs it.
+find_path(GOLDFRAME_STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+find_path(GOLDFRAME_GIF_INCLUDE_DIR gif_lib.h REQUIRED)
+target_include_directories(goldframe_library SYSTEM PRIVATE "${GOLDFRAME_STB_INCLUDE_DIR}"
+                                                            "${GOLDFRAME_GIF_INCLUDE_DIR}")
 
 # Only src/platform sees POSIX.
 file(GLOB platform_sources src/platform/*.c)

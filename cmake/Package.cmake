@@ -74,7 +74,7 @@ string(REGEX REPLACE "[][+.*?()^$|]" "\\\\\\0" source_pattern "${PROJECT_SOURCE_
 set(CPACK_SOURCE_IGNORE_FILES "^${source_pattern}/(\\.git|build[^/]*)(/|$)")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libpng-dev, zlib1g-dev, libjansson-dev, pkg-config${debian_clang}")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libpng-dev, zlib1g-dev, libjansson-dev, libgif-dev, pkg-config${debian_clang}")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, check, libsdl2-dev, cc65, liblapack3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "vice, open-roms")
 include(CPack)
