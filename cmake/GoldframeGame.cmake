@@ -1,7 +1,6 @@
 # goldframe_add_game, for an unchanged C program. docs/cmake.md is its manual.
 
 cmake_policy(VERSION 3.20...3.25)
-find_program(GOLDFRAME_OSCAR64 oscar64 DOC "The Oscar64 compiler, which builds programs for the C64")
 
 # Sets `result` to the other arguments as C strings, each with a comma after it.
 function(_goldframe_quote result)

@@ -1,6 +1,7 @@
 #include "budget/steps.h"
 
 #include "base/limits.h"
+#include "platform/files.h"
 #include "runtime/entry.h"
 
 #include <stdio.h>
@@ -20,8 +21,7 @@ gf_line_name gf_cost_line(const gf_setup *setup, unsigned cost) {
     gf_line_name name = {""};
     if (has_line(image, cost)) {
         const char *path = file_of(image, cost)->path;
-        const char *slash = strrchr(path, '/');
-        snprintf(name.text, sizeof name.text, "%.80s:%u", slash != NULL ? slash + 1 : path,
+        snprintf(name.text, sizeof name.text, "%.80s:%u", gf_path_name(path),
                  GF_SITE_LINE(image->costs[cost].site));
         gf_make_printable(name.text);
     }

@@ -201,11 +201,6 @@ static bool check_operands(const gf_args *args, gf_error *error) {
                         command->usage);
 }
 
-const char *gf_program_name(const char *program_path) {
-    const char *slash = strrchr(program_path, '/');
-    return slash != NULL ? slash + 1 : program_path;
-}
-
 static gf_exit run_guarded(const gf_args *args, gf_exit (*run)(const gf_args *, gf_error *),
                            gf_error *error) {
     if (!gf_watch_start(args->program, args->command->name, GF_EXIT_NOT_DONE, error)) {
@@ -244,7 +239,7 @@ gf_exit gf_command_run(const gf_command *command, gf_exit (*run)(const gf_args *
     gf_game *game = NULL;
     gf_args args = {.game = &game,
                     .program_path = program_path,
-                    .program = gf_program_name(program_path),
+                    .program = gf_path_name(program_path),
                     .argc = argc,
                     .argv = argv,
                     .models = models,

@@ -82,7 +82,6 @@ typedef struct gf_command {
 gf_exit gf_command_run(const gf_command *command, gf_exit (*run)(const gf_args *, gf_error *),
                        const char *program_path, int argc, char **argv,
                        const gf_model *const *models);
-const char *gf_program_name(const char *program_path);
 
 /* A flag's value (the last, if it may be repeated), "" for a switch, or NULL if it was not given.
  */

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "cli/command.h"
+#include "platform/files.h"
 
 #include <string.h>
 
@@ -49,7 +50,7 @@ static const gf_command *find_command(const char *name) {
 }
 
 int gf_main(int argc, char **argv, const gf_model *const *models) {
-    const char *program = gf_program_name(argv[0]);
+    const char *program = gf_path_name(argv[0]);
     if (argc < 2) {
         fprintf(stderr, "%s: no command given; '%s --help' lists them\n", program, program);
         return GF_EXIT_NOT_DONE;

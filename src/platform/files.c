@@ -199,6 +199,11 @@ bool gf_path_beside(gf_path *path, const char *file, const char *name, gf_error 
     return gf_path_format(path, error, "%.*s%s", folder_length, file, name);
 }
 
+const char *gf_path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
+}
+
 const char *gf_path_extension(const char *path) {
     const char *dot = strrchr(path, '.');
     return dot != NULL && strchr(dot, '/') == NULL ? dot : "";

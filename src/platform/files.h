@@ -28,6 +28,8 @@ bool gf_folder_make(const char *path, gf_error *error);
 bool gf_path_format(gf_path *path, gf_error *error, const char *format, ...) GF_PRINTF(3);
 /* Resolves `name`, as written inside `file`, against that file's folder. */
 bool gf_path_beside(gf_path *path, const char *file, const char *name, gf_error *error);
+/* The last part, without its folder. */
+const char *gf_path_name(const char *path);
 /* From the last dot of the last part, or "". */
 const char *gf_path_extension(const char *path);
 

@@ -1,6 +1,7 @@
 /* For a C program: the lines of source behind the cell or the sprite under the pointer. */
 #include "base/limits.h"
 #include "c64/vic.h"
+#include "platform/files.h"
 #include "preview/display.h"
 #include "runtime/entry.h"
 
@@ -12,10 +13,8 @@ enum { SPRITE_WIDTH = 24, SPRITE_HEIGHT = 21, LEFTMOST_SPRITE_X = 24, VIC = 0xD0
 
 gf_site_name gf_name_site(const gf_player *player, gf_site site) {
     const char *path = player->play.setup->model->game->image->files[GF_SITE_FILE(site)].path;
-    const char *slash = strrchr(path, '/');
     gf_site_name name;
-    snprintf(name.text, sizeof name.text, "%.60s:%u", slash != NULL ? slash + 1 : path,
-             GF_SITE_LINE(site));
+    snprintf(name.text, sizeof name.text, "%.60s:%u", gf_path_name(path), GF_SITE_LINE(site));
     return name;
 }
 

@@ -1,15 +1,9 @@
 #include "c64/kernal/kernal.h"
+#include "platform/files.h"
 #include "runtime/execute.h"
 #include "runtime/named_state.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-/* The file's name, without its folder, so that a golden is the same from wherever it is made. */
-static const char *last_part(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash != NULL ? slash + 1 : path;
-}
 
 static bool index_functions(gf_game *game) {
     const gf_image *image = game->image;
@@ -45,7 +39,8 @@ static bool load(gf_game *game, const gf_game_desc *desc, gf_error *error) {
     }
     game->allow_overruns = desc->allow_overruns;
     game->model = (gf_model){
-        .name = kept->name != NULL ? kept->name : last_part(kept->source),
+        /* Without its folder, so that a golden is the same from wherever it is made. */
+        .name = kept->name != NULL ? kept->name : gf_path_name(kept->source),
         .summary = "a C program",
         .machine = &gf_c64,
         .state_size = sizeof(gf_game_state) + game->image->frame_slots * sizeof(uint64_t),

@@ -1,5 +1,6 @@
 #include "translate/emit/symbols.h"
 
+#include "platform/files.h"
 #include "translate/ir/types.h"
 
 #include <inttypes.h>
@@ -92,8 +93,7 @@ static void tell_apart(lister *found) {
         if ((one->is_static && *count_of(job, &plain, name) > 1) ||
             strcmp(name, GF_EXIT_STATUS_NAME) == 0) {
             const char *path = job->files.items[one->spot.file].path;
-            const char *slash = strrchr(path, '/');
-            name = gf_job_format(job, "%s:%s", slash != NULL ? slash + 1 : path, name);
+            name = gf_job_format(job, "%s:%s", gf_path_name(path), name);
         }
         const unsigned number = ++*count_of(job, &given, name);
         one->entry.name = number == 1 ? name : gf_job_format(job, "%s-%u", name, number);
