@@ -2,7 +2,7 @@
 
 set(generated "${PROJECT_BINARY_DIR}/generated")
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" src/*.c)
-list(FILTER library_sources EXCLUDE REGEX "^src/(models|preview|translate|runtime/(oscar64|cc65))/")
+list(FILTER library_sources EXCLUDE REGEX "^src/(cli/man|models|preview|translate|runtime/(oscar64|cc65))/")
 
 # Each file in src/cli/commands defines gf_command_NAME.
 file(GLOB command_files CONFIGURE_DEPENDS src/cli/commands/*.c)

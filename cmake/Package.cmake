@@ -60,9 +60,6 @@ install(FILES ${modules} "${staged}/goldframe-config.cmake"
 install(DIRECTORY include/goldframe TYPE INCLUDE)
 install(FILES src/parts/playfield.c src/parts/overlay.c src/parts/multiplexer.c src/parts/bullets.c
         DESTINATION "${CMAKE_INSTALL_DATADIR}/goldframe/parts")
-install(DIRECTORY docs TYPE DOC PATTERN "*.1" EXCLUDE)
-install(FILES README.md TYPE DOC)
-install(FILES docs/goldframe.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 
 set(CPACK_GENERATOR TGZ)
 set(CPACK_SOURCE_GENERATOR TGZ)

@@ -11,7 +11,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MAX_FLAGS = 40, OPERAND = 1, FIRST_LONG_FLAG = 256 };
+enum { OPERAND = 1, FIRST_LONG_FLAG = 256 };
 
 /* In the order of gf_shared_flags. */
 static const gf_flag shared_flags[] = {
@@ -22,9 +22,9 @@ static const gf_flag shared_flags[] = {
     {"chargen", "FILE", "a C64 character ROM to use in place of the built-in font", 0},
     {"palette", "NAME|FILE.vpl", "the C64's colours; 'list' names the built-in ones", 0},
 };
-/* Of every command that takes a MODEL. */
+/* Of every command that takes a MODEL or a GAME.c. */
 static const gf_flag game_flags[] = {
-    {"compiler", "NAME", "for a MODEL that ends in .c: oscar64 (default) or cc65", 0},
+    {"compiler", "NAME", "the compiler of a C program: oscar64 (default) or cc65", 0},
     {"include", "DIR...", "look there for its headers; repeatable", 'I'},
     {"define", "NAME[=VALUE]...", "define a macro for it; repeatable", 'D'},
     {"with", "FILE.c...", "another of its files, or stand-ins for its functions; repeatable", 0},
@@ -32,13 +32,8 @@ static const gf_flag game_flags[] = {
 };
 static const gf_flag help_flag = {"help", NULL, "show this help", 'h'};
 
-typedef struct flag_list {
-    int count;
-    const gf_flag *flags[MAX_FLAGS];
-} flag_list;
-
-static flag_list flags_of(const gf_command *command) {
-    flag_list list = {0};
+gf_flag_list gf_command_flags(const gf_command *command) {
+    gf_flag_list list = {0};
     for (const gf_flag *flag = command->flags; flag && flag->name; flag++) {
         list.flags[list.count++] = flag;
     }
@@ -47,7 +42,9 @@ static flag_list flags_of(const gf_command *command) {
             list.flags[list.count++] = &shared_flags[i];
         }
     }
-    for (size_t i = 0; strstr(command->usage, "MODEL") != NULL && i < GF_COUNT(game_flags); i++) {
+    const bool takes_game =
+        strstr(command->usage, "MODEL") != NULL || strstr(command->usage, "GAME.c") != NULL;
+    for (size_t i = 0; takes_game && i < GF_COUNT(game_flags); i++) {
         list.flags[list.count++] = &game_flags[i];
     }
     list.flags[list.count++] = &help_flag;
@@ -83,7 +80,7 @@ static void print_help(const gf_args *args) {
     const gf_command *command = args->command;
     printf("Usage: %s %s %s\n\n%s\n\nOptions:\n", args->program, command->name, command->usage,
            command->description);
-    const flag_list list = flags_of(command);
+    const gf_flag_list list = gf_command_flags(command);
     for (int i = 0; i < list.count; i++) {
         const gf_flag *flag = list.flags[i];
         const char letter[] = {'-', flag->letter, ',', ' ', '\0'};
@@ -101,7 +98,7 @@ static void print_help(const gf_args *args) {
     }
 }
 
-static const gf_flag *find_flag(const flag_list *list, int code) {
+static const gf_flag *find_flag(const gf_flag_list *list, int code) {
     for (int i = 0; i < list->count; i++) {
         if (code == FIRST_LONG_FLAG + i || (code != 0 && code == list->flags[i]->letter)) {
             return list->flags[i];
@@ -137,9 +134,9 @@ static bool add_flag(gf_args *args, const gf_flag *flag, const char *value, gf_e
 
 /* Goes on past a mistake, so that `prepare` has every flag that can be made out. */
 static bool parse(gf_args *args, int argc, char **argv, gf_error *error) {
-    const flag_list list = flags_of(args->command);
-    struct option options[MAX_FLAGS + 1] = {{0}};
-    char letters[2 * MAX_FLAGS + 3] = "-:"; /* operands in place; ':' for a missing value */
+    const gf_flag_list list = gf_command_flags(args->command);
+    struct option options[GF_MAX_FLAGS + 1] = {{0}};
+    char letters[2 * GF_MAX_FLAGS + 3] = "-:"; /* operands in place; ':' for a missing value */
     for (int i = 0, used = 2; i < list.count; i++) {
         const gf_flag *flag = list.flags[i];
         options[i] = (struct option){flag->name, flag->value != NULL, NULL, FIRST_LONG_FLAG + i};

@@ -41,7 +41,7 @@ typedef enum gf_command_group {
     GF_GROUP_COUNT,
 } gf_command_group;
 
-enum { GF_MAX_ARGUMENTS = 256 };
+enum { GF_MAX_ARGUMENTS = 256, GF_MAX_FLAGS = 40 };
 
 typedef struct gf_args {
     const char *program_path; /* argv[0] */
@@ -75,6 +75,14 @@ typedef struct gf_command {
     bool (*prepare)(const gf_args *args, gf_error *error);
     gf_exit (*run)(const gf_args *args, gf_error *error);
 } gf_command;
+
+typedef struct gf_flag_list {
+    int count;
+    const gf_flag *flags[GF_MAX_FLAGS];
+} gf_flag_list;
+
+/* Its own, then the shared ones, then --help. */
+gf_flag_list gf_command_flags(const gf_command *command);
 
 /* Parses argv, which starts at the command's name, and runs `run`. It handles --help, prints the
  * error of a run that was not done, and checks that standard output was written. While `run` works,

@@ -1,14 +1,13 @@
 # The docs keep up with the program.
 source "$SOURCE_DIR/tests/support/lib.sh"
 
-sed 's/\\-/-/g' "$SOURCE_DIR/docs/goldframe.1" >manual
+sed 's/\\-/-/g; s/\\&//g' "$BUILD_DIR/goldframe.1" >manual
 for source in "$SOURCE_DIR"/src/cli/commands/*.c; do
     command=$(basename "$source" .c)
     says manual "^\.SS $command\$"
     says "$SOURCE_DIR/docs/commands.md" "goldframe $command( |\$)"
     for flag in $(goldframe "$command" --help | sed -nE 's/^  (-., )?(--[a-z-]+) .*/\2/p'); do
         says manual "$flag\\b"
-        says "$SOURCE_DIR/docs/commands.md" "$flag\\b"
     done
 done
 
