@@ -10,7 +10,7 @@ set(runtime "${PROJECT_SOURCE_DIR}/src/runtime")
 file(GLOB_RECURSE built_in_files CONFIGURE_DEPENDS RELATIVE "${runtime}" "${runtime}/oscar64/*"
      "${runtime}/cc65/*")
 _goldframe_embed_files(built_in_files.c translate/source/files.h gf_built_in_file "${runtime}"
-                       abi.h operations.h built_ins.h ${built_in_files})
+                       abi.h floats.h operations.h built_ins.h ${built_in_files})
 
 # The part that reads the dialects needs no LLVM, so it is tested and fuzzed by itself.
 add_library(goldframe_dialects STATIC EXCLUDE_FROM_ALL ${dialect_sources} "${generated}/built_in_files.c")

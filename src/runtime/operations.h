@@ -148,36 +148,14 @@ GF_OPERATION uint64_t divide(gf_context *c, int64_t left, int64_t right, bool fo
     return (uint64_t)(for_remainder ? left % right : left / right);
 }
 
-typedef union gf_float_bits {
-    float number;
-    uint32_t bits;
-} gf_float_bits;
-
-GF_SMALL_OPERATION float real(uint64_t bits) {
-    return (gf_float_bits){.bits = (uint32_t)bits}.number;
-}
-
-/* Of a result. Processors differ in their NaNs, so only one is kept. */
-GF_OPERATION uint64_t rounded(gf_context *c, float number, gf_site site) {
+/* Passes on the result of one of floats.h's four sums. */
+GF_OPERATION uint64_t float_result(gf_context *c, uint64_t bits, gf_site site) {
     if (!c->place->used_floats) {
         c->place->used_floats = true;
-        c->services->doubt(c, "arithmetic with floats, which the real build rounds in its own way",
-                           site);
+        c->services->doubt(
+            c, "arithmetic with floats, which an optimiser can change in the last digit", site);
     }
-    return __builtin_isnan(number) ? 0x7FC00000 : (gf_float_bits){.number = number}.bits;
-}
-
-/* As the bits of LLVM's predicates. */
-GF_OPERATION unsigned ordering(float left, float right) {
-    return left == right ? 1 : left > right ? 2 : left < right ? 4 : 8;
-}
-
-GF_SMALL_OPERATION uint64_t converted(float number) {
-    return (gf_float_bits){.number = number}.bits;
-}
-
-GF_OPERATION uint64_t truncated(float number) {
-    return number > -1e18F && number < 1e18F ? (uint64_t)(int64_t)number : UINT64_MAX;
+    return bits;
 }
 
 #endif

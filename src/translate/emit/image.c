@@ -147,7 +147,8 @@ static void print_image(gf_emitter *emitter) {
 gf_output gf_emit_image(gf_program *program) {
     gf_emitter emitter = {
         .job = program->job, .program = program, .insight = gf_insight_of(program)};
-    gf_print(program->job, &emitter.code, "%s%s", gf_built_in_file_named("abi.h")->bytes,
+    gf_print(program->job, &emitter.code, "%s%s%s", gf_built_in_file_named("abi.h")->bytes,
+             gf_built_in_file_named("floats.h")->bytes,
              gf_built_in_file_named("operations.h")->bytes);
     gf_add_cost(&emitter, MACHINE_CODE_CYCLES, false);
     for (size_t i = 0; i < program->functions.count; i++) {

@@ -89,7 +89,7 @@ static const char *integer_comparison(gf_emitter *emitter, LLVMValueRef instruct
 static const char *float_comparison(gf_emitter *emitter, LLVMValueRef instruction) {
     const char *left = gf_operand(emitter, instruction, 0);
     const char *right = gf_operand(emitter, instruction, 1);
-    return gf_job_format(emitter->job, "(ordering(real(%s), real(%s)) & %u) != 0", left, right,
+    return gf_job_format(emitter->job, "(float_ordering(%s, %s) & %u) != 0", left, right,
                          (unsigned)LLVMGetFCmpPredicate(instruction));
 }
 
@@ -121,10 +121,29 @@ static const char *shift(gf_emitter *emitter, LLVMValueRef instruction, LLVMOpco
 static const char *binary(gf_emitter *emitter, LLVMValueRef instruction, const char *mark) {
     const char *left = gf_operand(emitter, instruction, 0);
     const char *right = gf_operand(emitter, instruction, 1);
-    return gf_ir_is_float(instruction)
-               ? gf_job_format(emitter->job, "rounded(c, real(%s) %s real(%s), %u)", left, mark,
-                               right, gf_emitter_site(emitter))
-               : gf_job_format(emitter->job, "%s %s %s", left, mark, right);
+    return gf_job_format(emitter->job, "%s %s %s", left, mark, right);
+}
+
+static const char *float_sum(gf_emitter *emitter, LLVMValueRef instruction, const char *name) {
+    const char *left = gf_operand(emitter, instruction, 0);
+    const char *right = gf_operand(emitter, instruction, 1);
+    return gf_job_format(emitter->job, "float_result(c, float_%s(%s, %s), %u)", name, left, right,
+                         gf_emitter_site(emitter));
+}
+
+/* Even unoptimised, Oscar64 makes these two exact, where a product would lose its last digit. */
+static const char *float_product(gf_emitter *emitter, LLVMValueRef instruction) {
+    enum { ONE = 0x3F800000, TWO = 0x40000000 };
+    for (unsigned i = 0; i < 2; i++) {
+        uint64_t factor = 0;
+        if (gf_fold(emitter->program, LLVMGetOperand(instruction, i), &factor) &&
+            (factor == ONE || factor == TWO)) {
+            const char *other = gf_operand(emitter, instruction, 1 - i);
+            return factor == ONE ? other
+                                 : gf_job_format(emitter->job, "float_add(%s, %s)", other, other);
+        }
+    }
+    return float_sum(emitter, instruction, "multiply");
 }
 
 /* With anything in the bits above its type. */
@@ -132,16 +151,19 @@ static const char *number(gf_emitter *emitter, LLVMValueRef instruction, LLVMOpc
     gf_job *job = emitter->job;
     switch (opcode) {
     case LLVMAdd:
-    case LLVMFAdd:
         return binary(emitter, instruction, "+");
     case LLVMSub:
-    case LLVMFSub:
         return binary(emitter, instruction, "-");
     case LLVMMul:
-    case LLVMFMul:
         return binary(emitter, instruction, "*");
+    case LLVMFAdd:
+        return float_sum(emitter, instruction, "add");
+    case LLVMFSub:
+        return float_sum(emitter, instruction, "subtract");
+    case LLVMFMul:
+        return float_product(emitter, instruction);
     case LLVMFDiv:
-        return binary(emitter, instruction, "/");
+        return float_sum(emitter, instruction, "divide");
     case LLVMAnd:
         return binary(emitter, instruction, "&");
     case LLVMOr:
@@ -170,11 +192,13 @@ static const char *number(gf_emitter *emitter, LLVMValueRef instruction, LLVMOpc
         return gf_job_format(job, "%s >> 48", gf_operand(emitter, instruction, 0));
     case LLVMFPToSI:
     case LLVMFPToUI:
-        return gf_job_format(job, "truncated(real(%s))", gf_operand(emitter, instruction, 0));
+        return gf_job_format(job, "float_to_integer(%s, %u, %d)",
+                             gf_operand(emitter, instruction, 0), gf_ir_bits(instruction),
+                             opcode == LLVMFPToSI);
     case LLVMSIToFP:
-        return gf_job_format(job, "converted((float)%s)", signed_operand(emitter, instruction, 0));
+        return gf_job_format(job, "float_of_integer(%s)", signed_operand(emitter, instruction, 0));
     case LLVMUIToFP:
-        return gf_job_format(job, "converted((float)%s)", gf_operand(emitter, instruction, 0));
+        return gf_job_format(job, "float_of_integer(%s)", gf_operand(emitter, instruction, 0));
     case LLVMTrunc:
         return gf_operand(emitter, instruction, 0);
     default:

@@ -4,8 +4,8 @@
 
 #include "translate/job.h"
 
-/* The files in src/runtime/oscar64 and src/runtime/cc65, and src/runtime/abi.h and operations.h.
- * The list ends with a NULL name. */
+/* The files in src/runtime/oscar64 and src/runtime/cc65, and the headers that the translator
+ * prints. The list ends with a NULL name. */
 typedef struct gf_built_in_file {
     const char *name;
     const char *bytes;

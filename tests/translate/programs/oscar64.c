@@ -48,6 +48,16 @@ static int types(void) {
     return 0;
 }
 
+/* Each result is the real build's, and none is IEEE 754's. */
+static int floats(void) {
+    volatile float unit = 1, three = 3, tiny = 0.00000009, odd = 16777215.0, large = -40000.0;
+    volatile long tie = 16777217;
+    CHECK((long)(unit / three * 16777216.0 * 2) == 11184810 && unit + tiny == 1 && unit - tiny == 1);
+    CHECK(odd * unit == 16777214.0 && odd * 1 == 16777215.0 && odd * 2 == 33554430.0);
+    CHECK((float)tie == 16777218.0 && (int)large == -32768 && (unsigned)large == 40000U);
+    return 0;
+}
+
 static bool reads(const char *text, char a, char b, char c) { return text[0] == a && text[1] == b && text[2] == c; }
 
 static int literals(void) {
@@ -134,6 +144,7 @@ static int placement(void) {
 
 int main(void) {
     int line = types();
+    if (!line) line = floats();
     if (!line) line = literals();
     if (!line) line = generated();
     if (!line) line = placement();
