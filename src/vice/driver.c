@@ -3,6 +3,7 @@
  * and are set again after each store to them. */
 #include "vice/driver.h"
 
+#include "base/limits.h"
 #include "c64/cia.h"
 #include "c64/port_levels.h"
 
@@ -138,15 +139,19 @@ bool gf_driver_look(gf_driver *driver, gf_error *error) {
     gf_seen *seen = &driver->seen;
     seen->time = gf_monitor_now(monitor);
     seen->heard = driver->heard;
-    if (!gf_monitor_read(monitor, GF_BANK_IO, GF_C64_SPRITE_X(0), seen->registers, VIC_REGISTERS,
-                         error) ||
-        !gf_monitor_read(monitor, GF_BANK_IO, GF_C64_BANK, seen->cia, sizeof seen->cia, error) ||
-        !gf_monitor_read(monitor, GF_BANK_IO, GF_C64_COLOUR_RAM, seen->colours, GF_C64_CELLS,
-                         error) ||
-        !gf_monitor_read(monitor, GF_BANK_IO, GF_C64_SID, seen->heard.registers, GF_SID_REGISTERS,
-                         error)) {
+    /* The bank seldom changes, so it is asked for along with the registers that name it. */
+    const uint16_t likely = gf_c64_bank(seen->cia[0], seen->cia[2]);
+    const gf_read reads[] = {
+        {GF_BANK_IO, GF_C64_SPRITE_X(0), seen->registers, VIC_REGISTERS},
+        {GF_BANK_IO, GF_C64_BANK, seen->cia, sizeof seen->cia},
+        {GF_BANK_IO, GF_C64_COLOUR_RAM, seen->colours, GF_C64_CELLS},
+        {GF_BANK_IO, GF_C64_SID, seen->heard.registers, GF_SID_REGISTERS},
+        {GF_BANK_RAM, likely, seen->ram + likely, BANK_SIZE},
+    };
+    if (!gf_monitor_read_all(monitor, reads, GF_COUNT(reads), error)) {
         return false;
     }
     const uint16_t bank = gf_c64_bank(seen->cia[0], seen->cia[2]);
-    return gf_monitor_read(monitor, GF_BANK_RAM, bank, seen->ram + bank, BANK_SIZE, error);
+    return bank == likely ||
+           gf_monitor_read(monitor, GF_BANK_RAM, bank, seen->ram + bank, BANK_SIZE, error);
 }

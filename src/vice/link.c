@@ -38,6 +38,10 @@ void gf_link_queue(gf_link *link, gf_packet_type type, const void *body, size_t 
     link->unanswered++;
 }
 
+void gf_link_queue_question(gf_link *link, gf_packet_type type, const void *body, size_t size) {
+    gf_packet_write_command(&link->queued, type, body, size);
+}
+
 bool gf_link_send(gf_link *link, gf_packet_type type, const void *body, size_t size,
                   gf_error *error) {
     gf_buffer *bytes = &link->queued;
@@ -82,17 +86,19 @@ bool gf_link_receive(gf_link *link, gf_packet *packet, gf_error *error) {
                         link->desc.program, packet->error);
 }
 
-bool gf_link_ask(gf_link *link, gf_packet_type type, const void *body, size_t size,
-                 gf_packet *reply, gf_error *error) {
-    gf_packet packet = {.is_event = true};
-    bool sound = gf_link_send(link, type, body, size, error);
-    while (sound && packet.is_event) {
-        sound = gf_link_receive(link, &packet, error);
-    }
-    if (reply != NULL) {
-        *reply = packet;
+bool gf_link_next_reply(gf_link *link, gf_packet *reply, gf_error *error) {
+    bool sound = gf_link_receive(link, reply, error);
+    while (sound && reply->is_event) {
+        sound = gf_link_receive(link, reply, error);
     }
     return sound;
+}
+
+bool gf_link_ask(gf_link *link, gf_packet_type type, const void *body, size_t size,
+                 gf_packet *reply, gf_error *error) {
+    gf_packet unused;
+    return gf_link_send(link, type, body, size, error) &&
+           gf_link_next_reply(link, reply != NULL ? reply : &unused, error);
 }
 
 /* Under its plain name, or that of the usual revision in VICE's own folder. */

@@ -30,12 +30,16 @@ void gf_link_close(gf_link *link);
 
 /* Keeps a command whose reply does not matter until the next is sent, which saves a round trip. */
 void gf_link_queue(gf_link *link, gf_packet_type type, const void *body, size_t size);
+/* Likewise, for one whose reply will be read. Only other such commands may be queued after it. */
+void gf_link_queue_question(gf_link *link, gf_packet_type type, const void *body, size_t size);
 /* Sends a command and starts the time limit again. */
 bool gf_link_send(gf_link *link, gf_packet_type type, const void *body, size_t size,
                   gf_error *error);
 /* The next reply or event, which lasts until the next call. A refusal is an error. */
 bool gf_link_receive(gf_link *link, gf_packet *packet, gf_error *error);
-/* Sends a command and passes over events until its reply, for which `reply` may be NULL. */
+/* Passes over events. */
+bool gf_link_next_reply(gf_link *link, gf_packet *reply, gf_error *error);
+/* Sends a command and waits for its reply, for which `reply` may be NULL. */
 bool gf_link_ask(gf_link *link, gf_packet_type type, const void *body, size_t size,
                  gf_packet *reply, gf_error *error);
 

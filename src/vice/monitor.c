@@ -1,22 +1,23 @@
 #include "vice/monitor.h"
 
 #include "base/limits.h"
+#include "c64/vic.h"
 #include "platform/loopback.h"
 
 #include <stdio.h>
 #include <string.h>
 
-/* The monitor gives the beam's place but no cycle count. So two beacons, checkpoints that report
- * without stopping, fire in every frame, and a frame is counted whenever the line goes backwards.
- * Their stretch of these lines is longer than any instruction, and is never stalled. */
-static const uint16_t beacon_lines[2] = {8, 24};
-enum { BEACON_FIRST_CYCLE = 20, BEACON_CYCLES = 16 };
+/* The monitor gives the beam's place but no cycle count. So a checkpoint, the beacon, sees to it
+ * that VICE stops within every frame, and a frame is counted whenever the line goes backwards. Its
+ * condition is tested at each instruction and must be short. An instruction starts on each of these
+ * lines, as none is a bad line. */
+enum { FIRST_BEACON_LINE = 2, LAST_BEACON_LINE = 46, BEACON_LEAD = 2 };
 
 enum { MAIN_MEMORY = 0, HARD_RESET = 1 };
 
 static bool set_checkpoint(gf_monitor *monitor, gf_access access, uint16_t first, uint16_t last,
-                           bool stops, gf_checkpoint *checkpoint, gf_error *error) {
-    const uint8_t body[] = {GF_WORD(first), GF_WORD(last), stops, true, (uint8_t)access, false};
+                           gf_checkpoint *checkpoint, gf_error *error) {
+    const uint8_t body[] = {GF_WORD(first), GF_WORD(last), true, true, (uint8_t)access, false};
     gf_packet reply;
     if (!gf_link_ask(&monitor->link, GF_VICE_CHECKPOINT_SET, body, sizeof body, &reply, error)) {
         return false;
@@ -33,16 +34,18 @@ void gf_monitor_condition(gf_monitor *monitor, gf_checkpoint checkpoint, const c
     gf_link_queue(&monitor->link, GF_VICE_CONDITION, body, HEAD + (size_t)length);
 }
 
-static bool set_beacon(gf_monitor *monitor, size_t index, gf_error *error) {
-    gf_checkpoint *beacon = &monitor->beacons[index];
-    if (!set_checkpoint(monitor, GF_ON_EXECUTE, 0, UINT16_MAX, false, beacon, error)) {
-        return false;
+/* Puts it behind the beam, if that is about to reach it. */
+static void move_beacon(gf_monitor *monitor) {
+    const int line = monitor->line;
+    if (monitor->beacon == 0 || (monitor->beacon_line != 0 &&
+                                 !gf_within(monitor->beacon_line, line, line + BEACON_LEAD + 1))) {
+        return;
     }
-    char condition[64];
-    snprintf(condition, sizeof condition, "(RL == $%x) && ((CY >= $%x) && (CY < $%x))",
-             beacon_lines[index], BEACON_FIRST_CYCLE, BEACON_FIRST_CYCLE + BEACON_CYCLES);
-    gf_monitor_condition(monitor, *beacon, condition);
-    return true;
+    monitor->beacon_line =
+        gf_within(line - 1, FIRST_BEACON_LINE, LAST_BEACON_LINE + 1) ? line - 1 : LAST_BEACON_LINE;
+    char condition[32];
+    snprintf(condition, sizeof condition, "RL == $%x", (unsigned)monitor->beacon_line);
+    gf_monitor_condition(monitor, monitor->beacon, condition);
 }
 
 static bool find_name(const gf_monitor *monitor, const gf_packet *names, const char *name,
@@ -81,25 +84,39 @@ void gf_monitor_close(gf_monitor *monitor) {
     gf_link_close(&monitor->link);
 }
 
-#define MEMORY_RANGE(side_effects)                                                \
-    {                                                                             \
-        side_effects, GF_WORD(address), GF_WORD(address + size - 1), MAIN_MEMORY, \
-            GF_WORD(monitor->banks[bank])                                         \
+#define MEMORY_RANGE(side_effects, bank, address, size)                             \
+    {                                                                               \
+        side_effects, GF_WORD(address), GF_WORD((address) + (size)-1), MAIN_MEMORY, \
+            GF_WORD(monitor->banks[bank])                                           \
     }
+
+bool gf_monitor_read_all(gf_monitor *monitor, const gf_read *reads, size_t count, gf_error *error) {
+    gf_link *link = &monitor->link;
+    for (const gf_read *read = reads; read < reads + count; read++) {
+        const uint8_t range[] = MEMORY_RANGE(false, read->bank, read->address, read->size);
+        if (read + 1 < reads + count) {
+            gf_link_queue_question(link, GF_VICE_READ, range, sizeof range);
+        } else if (!gf_link_send(link, GF_VICE_READ, range, sizeof range, error)) {
+            return false;
+        }
+    }
+    for (const gf_read *read = reads; read < reads + count; read++) {
+        gf_packet reply;
+        if (!gf_link_next_reply(link, &reply, error)) {
+            return false;
+        }
+        if (reply.type != GF_VICE_READ || reply.size < 2 + read->size) {
+            return gf_error_set(error, "%s did not send the memory at $%04X", link->desc.program,
+                                read->address);
+        }
+        memcpy(read->bytes, reply.body + 2, read->size);
+    }
+    return true;
+}
 
 bool gf_monitor_read(gf_monitor *monitor, gf_bank bank, uint16_t address, uint8_t *bytes,
                      size_t size, gf_error *error) {
-    const uint8_t range[] = MEMORY_RANGE(false);
-    gf_packet reply;
-    if (!gf_link_ask(&monitor->link, GF_VICE_READ, range, sizeof range, &reply, error)) {
-        return false;
-    }
-    if (reply.type != GF_VICE_READ || reply.size < 2 + size) {
-        return gf_error_set(error, "%s did not send the memory at $%04X",
-                            monitor->link.desc.program, address);
-    }
-    memcpy(bytes, reply.body + 2, size);
-    return true;
+    return gf_monitor_read_all(monitor, &(gf_read){bank, address, bytes, size}, 1, error);
 }
 
 static bool queue_with(gf_monitor *monitor, gf_packet_type type, const uint8_t *head,
@@ -117,7 +134,7 @@ static bool queue_with(gf_monitor *monitor, gf_packet_type type, const uint8_t *
 
 bool gf_monitor_write(gf_monitor *monitor, gf_bank bank, uint16_t address, const uint8_t *bytes,
                       size_t size, gf_error *error) {
-    const uint8_t range[] = MEMORY_RANGE(bank == GF_BANK_IO);
+    const uint8_t range[] = MEMORY_RANGE(bank == GF_BANK_IO, bank, address, size);
     return queue_with(monitor, GF_VICE_WRITE, range, sizeof range, bytes, size, error);
 }
 
@@ -164,15 +181,15 @@ void gf_monitor_delete(gf_monitor *monitor, gf_checkpoint checkpoint) {
 bool gf_monitor_watch(gf_monitor *monitor, gf_access access, uint16_t first, uint16_t last,
                       gf_checkpoint *checkpoint, gf_error *error) {
     if (access != GF_ON_EXECUTE) {
-        return set_checkpoint(monitor, access, first, last, true, checkpoint, error);
+        return set_checkpoint(monitor, access, first, last, checkpoint, error);
     }
-    gf_monitor_delete(monitor, monitor->beacons[0]);
-    gf_monitor_delete(monitor, monitor->beacons[1]);
+    gf_monitor_delete(monitor, monitor->beacon);
     gf_monitor_delete(monitor, monitor->trap);
-    const bool sound = set_checkpoint(monitor, access, first, last, true, checkpoint, error) &&
-                       set_beacon(monitor, 0, error) && set_beacon(monitor, 1, error) &&
-                       set_checkpoint(monitor, access, 0, UINT16_MAX, true, &monitor->trap, error);
-    monitor->trap_is_set = true;
+    const bool sound = set_checkpoint(monitor, access, first, last, checkpoint, error) &&
+                       set_checkpoint(monitor, access, 0, UINT16_MAX, &monitor->beacon, error) &&
+                       set_checkpoint(monitor, access, 0, UINT16_MAX, &monitor->trap, error);
+    monitor->beacon_line = 0;
+    monitor->beacon_is_set = monitor->trap_is_set = true;
     gf_monitor_trap(monitor, NULL);
     return sound;
 }
@@ -182,14 +199,31 @@ void gf_monitor_enable(gf_monitor *monitor, gf_checkpoint checkpoint, bool enabl
     gf_link_queue(&monitor->link, GF_VICE_CHECKPOINT_TOGGLE, body, sizeof body);
 }
 
-void gf_monitor_trap(gf_monitor *monitor, const char *condition) {
+static void keep_enabled(gf_monitor *monitor, gf_checkpoint checkpoint, bool *is_set, bool wanted) {
+    if (*is_set != wanted) {
+        *is_set = wanted;
+        gf_monitor_enable(monitor, checkpoint, wanted);
+    }
+}
+
+static void set_trap(gf_monitor *monitor, const char *condition, bool needs_beacon) {
     if (condition != NULL) {
         gf_monitor_condition(monitor, monitor->trap, condition);
     }
-    if (monitor->trap_is_set != (condition != NULL)) {
-        monitor->trap_is_set = condition != NULL;
-        gf_monitor_enable(monitor, monitor->trap, monitor->trap_is_set);
-    }
+    keep_enabled(monitor, monitor->trap, &monitor->trap_is_set, condition != NULL);
+    keep_enabled(monitor, monitor->beacon, &monitor->beacon_is_set, needs_beacon);
+}
+
+void gf_monitor_trap(gf_monitor *monitor, const char *condition) {
+    set_trap(monitor, condition, true);
+}
+
+void gf_monitor_alarm(gf_monitor *monitor, int line, const char *condition) {
+    char text[UINT8_MAX];
+    snprintf(text, sizeof text, "((RL >= $%x) && (RL < $%x))%s%s", (unsigned)line,
+             (unsigned)line + GF_ALARM_LINES, condition != NULL ? " || " : "",
+             condition != NULL ? condition : "");
+    set_trap(monitor, text, false);
 }
 
 gf_goal gf_monitor_goal(const gf_monitor *monitor, const char *what) {
@@ -199,16 +233,11 @@ gf_goal gf_monitor_goal(const gf_monitor *monitor, const char *what) {
                      monitor->frame + cycles / gf_region_frame_cycles(desc->region)};
 }
 
-static void reach_line(gf_monitor *monitor, uint16_t line) {
-    monitor->frame += line < monitor->line;
-    monitor->line = line;
-}
-
 static void note_event(gf_monitor *monitor, const gf_packet *event) {
     if (event->type == GF_VICE_CHECKPOINT_HIT) {
         const gf_checkpoint hit = gf_packet_number(event, 0, 4);
-        if (hit == monitor->beacons[0] || hit == monitor->beacons[1]) {
-            reach_line(monitor, beacon_lines[hit == monitor->beacons[1]]);
+        if (hit == monitor->beacon) {
+            monitor->at_beacon = true;
         } else if (hit == monitor->trap) {
             monitor->trapped = true;
         } else {
@@ -222,14 +251,20 @@ static void note_event(gf_monitor *monitor, const gf_packet *event) {
         for (size_t i = 0; i < GF_CPU_REGISTERS; i++) {
             gf_packet_find_register(event, monitor->register_ids[i], &monitor->registers[i]);
         }
-        reach_line(monitor, line);
+        monitor->frame += line < monitor->line;
+        monitor->line = line;
     }
 }
 
-static bool await_stop(gf_monitor *monitor, const gf_goal *goal, bool stepping, gf_error *error) {
+static bool run_once(gf_monitor *monitor, gf_packet_type command, const uint8_t *body, size_t size,
+                     const gf_goal *goal, gf_error *error) {
     gf_packet event = {0};
     monitor->hit = 0;
-    monitor->trapped = false;
+    monitor->trapped = monitor->at_beacon = false;
+    move_beacon(monitor);
+    if (!gf_link_send(&monitor->link, command, body, size, error)) {
+        return false;
+    }
     while (event.type != GF_VICE_STOPPED && event.type != GF_VICE_JAMMED) {
         if (!gf_link_receive(&monitor->link, &event, error)) {
             return false;
@@ -237,39 +272,40 @@ static bool await_stop(gf_monitor *monitor, const gf_goal *goal, bool stepping, 
         if (event.is_event) {
             note_event(monitor, &event);
         }
-        if (monitor->frame > goal->last_frame || gf_milliseconds() > goal->deadline) {
-            return gf_error_set(error, "did not reach %s within %u s (--timeout allows more)",
-                                goal->what, monitor->link.desc.timeout);
-        }
-        /* Beacons show that VICE lives, so the fault is then the program's. */
-        monitor->link.deadline = GF_MAX(monitor->link.deadline, goal->deadline + 1000);
     }
-    return monitor->hit != 0 || monitor->trapped || (stepping && event.type == GF_VICE_STOPPED) ||
+    if (monitor->frame > goal->last_frame || gf_milliseconds() > goal->deadline) {
+        return gf_error_set(error, "did not reach %s within %u s (--timeout allows more)",
+                            goal->what, monitor->link.desc.timeout);
+    }
+    /* After steps, VICE can stop once more for no reason. A jammed CPU stops again. */
+    const bool had_stepped = monitor->has_stepped;
+    monitor->has_stepped = command == GF_VICE_STEP;
+    return monitor->hit != 0 || monitor->trapped || monitor->at_beacon ||
+           ((had_stepped || monitor->has_stepped) && event.type == GF_VICE_STOPPED) ||
            gf_error_set(error, "the CPU jammed at $%04X and did not reach %s",
                         event.size >= 2 ? gf_packet_number(&event, 0, 2) : monitor->pc, goal->what);
 }
 
-/* After steps, VICE can stop once more for no reason. A jammed CPU stops again. */
-bool gf_monitor_run(gf_monitor *monitor, const gf_goal *goal, gf_error *error) {
-    if (!gf_link_send(&monitor->link, GF_VICE_RESUME, NULL, 0, error) ||
-        !await_stop(monitor, goal, monitor->has_stepped, error)) {
-        return false;
+static bool run_on(gf_monitor *monitor, const gf_goal *goal, gf_error *error) {
+    bool sound = true;
+    while (sound && monitor->hit == 0 && !monitor->trapped) {
+        sound = run_once(monitor, GF_VICE_RESUME, NULL, 0, goal, error);
     }
-    monitor->has_stepped = false;
-    return monitor->hit != 0 || monitor->trapped || gf_monitor_run(monitor, goal, error);
+    return sound;
+}
+
+bool gf_monitor_run(gf_monitor *monitor, const gf_goal *goal, gf_error *error) {
+    return run_once(monitor, GF_VICE_RESUME, NULL, 0, goal, error) && run_on(monitor, goal, error);
 }
 
 bool gf_monitor_reset(gf_monitor *monitor, const gf_goal *goal, gf_error *error) {
-    return gf_link_send(&monitor->link, GF_VICE_RESET, &(uint8_t){HARD_RESET}, 1, error) &&
-           await_stop(monitor, goal, false, error);
+    return run_once(monitor, GF_VICE_RESET, &(uint8_t){HARD_RESET}, 1, goal, error) &&
+           run_on(monitor, goal, error);
 }
 
 bool gf_monitor_step(gf_monitor *monitor, const gf_goal *goal, gf_error *error) {
-    monitor->has_stepped = true;
     const uint8_t one_instruction[] = {false, GF_WORD(1)};
-    return gf_link_send(&monitor->link, GF_VICE_STEP, one_instruction, sizeof one_instruction,
-                        error) &&
-           await_stop(monitor, goal, true, error);
+    return run_once(monitor, GF_VICE_STEP, one_instruction, sizeof one_instruction, goal, error);
 }
 
 uint64_t gf_monitor_now(const gf_monitor *monitor) {

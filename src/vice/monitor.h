@@ -22,8 +22,9 @@ typedef struct gf_monitor {
     gf_link link;
     uint16_t banks[GF_BANKS];
     uint16_t pc_id, line_id, cycle_id, register_ids[GF_CPU_REGISTERS];
-    gf_checkpoint beacons[2], trap;
-    bool trap_is_set, has_stepped;
+    gf_checkpoint beacon, trap;
+    int beacon_line; /* 0 until it has one */
+    bool beacon_is_set, trap_is_set, at_beacon, has_stepped;
 
     /* Where it stopped. A step hits nothing. */
     gf_checkpoint hit; /* any but the trap */
@@ -39,6 +40,14 @@ void gf_monitor_close(gf_monitor *monitor);
 /* Reading has no side effects; writing to I/O has. */
 bool gf_monitor_read(gf_monitor *monitor, gf_bank bank, uint16_t address, uint8_t *bytes,
                      size_t size, gf_error *error);
+typedef struct gf_read {
+    gf_bank bank;
+    uint16_t address;
+    uint8_t *bytes;
+    size_t size;
+} gf_read;
+/* In one round trip. */
+bool gf_monitor_read_all(gf_monitor *monitor, const gf_read *reads, size_t count, gf_error *error);
 bool gf_monitor_write(gf_monitor *monitor, gf_bank bank, uint16_t address, const uint8_t *bytes,
                       size_t size, gf_error *error);
 /* Capitals, digits and '\r', for the keyboard buffer. */
@@ -56,6 +65,10 @@ void gf_monitor_delete(gf_monitor *monitor, gf_checkpoint checkpoint);
 void gf_monitor_condition(gf_monitor *monitor, gf_checkpoint checkpoint, const char *condition);
 /* Stops before any instruction at which the condition holds. NULL turns that off. */
 void gf_monitor_trap(gf_monitor *monitor, const char *condition);
+/* Stalls can keep every instruction from starting in one line. */
+enum { GF_ALARM_LINES = 3 };
+/* A trap that also stops in those lines from `line` on. `condition` may be NULL. */
+void gf_monitor_alarm(gf_monitor *monitor, int line, const char *condition);
 
 /* What a run is waiting for, and for how long: the timeout, in our time or in the C64's. */
 typedef struct gf_goal {

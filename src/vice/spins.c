@@ -15,7 +15,6 @@ enum {
     ONE_PASS = 40,
     STALLED_PASS = 110,
     /* In lines. */
-    ALARM_LINES = 3, /* stalls can keep every instruction from starting in one */
     JOIN_LINES = 3,
     SPIN_LINES = 12,
     NEAR_LINES = 12,
@@ -48,7 +47,7 @@ static uint64_t frame_cycles(const search *tick) {
 static int alarm_line(const search *tick, int line) {
     const int lines = (int)tick->region->lines;
     line = (line + lines) % lines;
-    return line + ALARM_LINES > lines ? 0 : line;
+    return line + GF_ALARM_LINES > lines ? 0 : line;
 }
 
 static int end_line(const search *tick) {
@@ -56,7 +55,7 @@ static int end_line(const search *tick) {
 }
 
 static bool is_at(const search *tick, int line) {
-    return gf_within(tick->monitor->line, line, line + ALARM_LINES);
+    return gf_within(tick->monitor->line, line, line + GF_ALARM_LINES);
 }
 
 static bool is_in_handler(const search *tick) {
@@ -66,14 +65,12 @@ static bool is_in_handler(const search *tick) {
 
 /* To a checkpoint, the condition or the line. An alarm that would ring at once is put off. */
 static void run_until(search *tick, const char *condition, int line) {
-    char text[160];
-    if (line != NO_ALARM) {
-        line = is_at(tick, line) ? alarm_line(tick, line + 2 * ALARM_LINES) : line;
-        snprintf(text, sizeof text, "((RL >= $%x) && (RL < $%x))%s%s", line, line + ALARM_LINES,
-                 condition != NULL ? " || " : "", condition != NULL ? condition : "");
-        condition = text;
+    if (line == NO_ALARM) {
+        gf_monitor_trap(tick->monitor, condition);
+    } else {
+        line = is_at(tick, line) ? alarm_line(tick, line + 2 * GF_ALARM_LINES) : line;
+        gf_monitor_alarm(tick->monitor, line, condition);
     }
-    gf_monitor_trap(tick->monitor, condition);
     tick->sound = tick->sound && gf_driver_run(tick->spins->driver, tick->goal, tick->error);
 }
 
@@ -137,9 +134,8 @@ static void pass_over(search *tick, uint16_t address) {
 
 static void read_ram(search *tick, uint8_t *ram) {
     enum { HALF = 0x8000 }; /* a reply gives its size in 16 bits */
-    tick->sound = tick->sound &&
-                  gf_monitor_read(tick->monitor, GF_BANK_RAM, 0, ram, HALF, tick->error) &&
-                  gf_monitor_read(tick->monitor, GF_BANK_RAM, HALF, ram + HALF, HALF, tick->error);
+    const gf_read halves[] = {{GF_BANK_RAM, 0, ram, HALF}, {GF_BANK_RAM, HALF, ram + HALF, HALF}};
+    tick->sound = tick->sound && gf_monitor_read_all(tick->monitor, halves, 2, tick->error);
 }
 
 /* Steps once round the loop that the program is in. NULL unless it is a spin. */
