@@ -181,13 +181,16 @@ static const contest contests[] = {
 };
 
 /* The two take turns, so that a machine whose speed drifts treats them alike. */
-static bool bench_against_vice(void) {
+static bool bench_against_vice(const char *words) {
     double vice[TURNS];
     double seconds[GF_COUNT(contests)][TURNS];
     double ratios[GF_COUNT(contests)][TURNS];
     for (int turn = 0; turn < TURNS; turn++) {
         vice[turn] = time_vice();
         for (size_t i = 0; i < GF_COUNT(contests); i++) {
+            if (strstr(contests[i].what, words) == NULL) {
+                continue;
+            }
             seconds[i][turn] = contests[i].time();
             ratios[i][turn] = vice[turn] * contests[i].vice_cycles / VICE_CYCLES / seconds[i][turn];
         }
@@ -197,6 +200,9 @@ static bool bench_against_vice(void) {
            VICE_CYCLES / usual / PAL_FRAME);
     bool met = true;
     for (size_t i = 0; i < GF_COUNT(contests); i++) {
+        if (strstr(contests[i].what, words) == NULL) {
+            continue;
+        }
         const double ratio = sort_for_median(ratios[i], TURNS);
         printf("%-37s %7.3f ms %5.0f x VICE (%4.0f to %4.0f)  target %4.0f x  %s\n",
                contests[i].what, 1e3 * sort_for_median(seconds[i], TURNS), ratio, ratios[i][0],
@@ -291,13 +297,30 @@ static bool bench_step_back(const gf_model *model) {
     return slowest < frame;
 }
 
-int main(void) {
+/* With an argument, runs only the contests whose names contain it. */
+static bool bench_named(const char *words) {
+    for (size_t i = 0; i < GF_COUNT(contests); i++) {
+        if (strstr(contests[i].what, words) != NULL) {
+            return bench_against_vice(words);
+        }
+    }
+    fprintf(stderr, "bench: none of these rows has '%s' in its name:\n", words);
+    for (size_t i = 0; i < GF_COUNT(contests); i++) {
+        fprintf(stderr, "  %s\n", contests[i].what);
+    }
+    return false;
+}
+
+int main(int argc, char **argv) {
     setvbuf(stdout, NULL, _IOLBF, 0);
+    if (argc > 1) {
+        return bench_named(argv[1]) ? EXIT_SUCCESS : EXIT_FAILURE;
+    }
     /* First, because a child's peak starts from its parent's. */
     bool met = bench_memory("dump", "--tick");
     met &= bench_memory("budget", "--ticks");
     met &= bench_program_memory();
-    met &= bench_against_vice();
+    met &= bench_against_vice("");
     met &= bench_unexplained();
     met &= bench_lockstep();
     met &= bench_translation();

@@ -6,6 +6,7 @@
 #include "c64/quiet_lines.h"
 #include "c64/sequencer.h"
 #include "c64/sprite_fetch.h"
+#include "c64/sprite_runs.h"
 #include "c64/whole_lines.h"
 
 #include <string.h>
@@ -99,21 +100,28 @@ static uint64_t drawing_starts(const gf_c64_state *c64) {
     return probe->raster != NULL && c64->vic.time < probe->draw_until ? probe->draw_from : GF_NEVER;
 }
 
-static bool skip_lines(gf_c64_state *c64, uint64_t until) {
+static uint32_t lines_until(const gf_vic *vic, uint64_t time) {
+    const uint32_t cycles = (uint32_t)GF_MIN(time - vic->time, UINT32_MAX);
+    return time > vic->time ? cycles / (uint32_t)vic->line_cycles : 0;
+}
+
+/* At the start of a line that is not drawn. Nothing is stored between `since` and `until`. */
+static bool skip_lines(gf_c64_state *c64, uint64_t since, uint64_t until) {
     gf_vic *vic = &c64->vic;
-    if (vic->cycle != 0 || vic->drawing || gf_vic_sprites_busy(vic)) {
+    const uint64_t limit = GF_MIN(until, drawing_starts(c64));
+    const uint32_t lines = lines_until(vic, limit);
+    if (lines == 0 || !vic->border) {
         return false;
     }
     plan_sprites(vic);
-    const uint64_t limit = GF_MIN(GF_MIN(until, vic->sprite_line), drawing_starts(c64));
-    const uint32_t line = (uint32_t)vic->line_cycles;
-    const bool skipped =
-        limit >= vic->time + line &&
-        gf_vic_skip_quiet_lines(c64, (uint32_t)GF_MIN(limit - vic->time, UINT32_MAX) / line);
-    if (skipped) {
-        open_line(c64);
+    const bool busy = gf_vic_sprites_busy(vic);
+    if (!busy && vic->sprite_line > vic->time) {
+        gf_vic_skip_quiet_lines(c64, vic->sprite_line < limit ? lines_until(vic, vic->sprite_line)
+                                                              : lines);
+        return true;
     }
-    return skipped;
+    const bool rows_are_fresh = vic->time - since > (uint64_t)(vic->line_cycles - VIC_STALL_END);
+    return lines > 1 && (!busy || rows_are_fresh) && gf_vic_skip_sprite_runs(c64, (int)lines - 1);
 }
 
 void gf_vic_set_bank(gf_vic *vic, uint16_t bank, bool by_direction) {
@@ -166,8 +174,10 @@ void gf_vic_catch_up(gf_c64_state *c64) {
     if (vic->time < now) {
         gf_vic_watch_idle_byte(c64);
     }
-    while (vic->time < now) {
-        if (!skip_lines(c64, now)) {
+    for (const uint64_t since = vic->time; vic->time < now;) {
+        if (vic->cycle == 0 && !vic->drawing && skip_lines(c64, since, now)) {
+            open_line(c64);
+        } else {
             run_cycles(c64, now);
         }
     }

@@ -18,6 +18,10 @@ static inline bool gf_vic_has_sprites(const gf_vic *vic) {
     return vic->registers[VIC_SPRITE_ENABLE] != 0 || gf_vic_sprites_busy(vic);
 }
 
+static inline bool gf_vic_hits_interrupt(const gf_vic *vic) {
+    return vic->registers[VIC_IRQ_MASK] & (VIC_IRQ_GRAPHICS_HIT | VIC_IRQ_SPRITE_HIT);
+}
+
 /* `by_direction`: the store was to $DD02 and not $DD00. */
 void gf_vic_set_bank(gf_vic *vic, uint16_t bank, bool by_direction);
 

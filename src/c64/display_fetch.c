@@ -248,3 +248,16 @@ void gf_vic_end_whole_line(gf_vic *vic, bool bad) {
     vic->column = vic->idle ? 0 : GF_C64_COLUMNS;
     end_row_line(vic, bad);
 }
+
+bool gf_vic_fetch_cell(const gf_c64_state *c64, int column, uint8_t graphics[8]) {
+    static const uint8_t empty[8];
+    const gf_vic *vic = &c64->vic;
+    const unsigned control = vic->registers[VIC_CONTROL_Y];
+    if (vic->idle) {
+        memset(graphics, *gf_vic_memory(c64, address_mask(control)), sizeof empty);
+    } else {
+        memcpy(graphics, gf_vic_memory(c64, graphics_address(vic, control, column) & ~7U),
+               sizeof empty);
+    }
+    return memcmp(graphics, empty, sizeof empty) != 0;
+}

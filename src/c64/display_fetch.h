@@ -38,6 +38,8 @@ void gf_vic_fill_whole_line(gf_c64_state *c64);
 /* False, with the cells left unfinished, if columns first to end - 1 are empty. */
 bool gf_vic_fill_under_sprites(gf_c64_state *c64, int first, int end);
 void gf_vic_end_whole_line(gf_vic *vic, bool bad);
+/* The graphics of all 8 lines of that column of the current row. False if they are empty. */
+bool gf_vic_fetch_cell(const gf_c64_state *c64, int column, uint8_t graphics[8]);
 
 /* The sequencer has been given that column of the line buffer, or nothing if the chip is idle. */
 static inline void gf_vic_hold(gf_vic *vic, bool idle, int column) {

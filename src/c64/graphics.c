@@ -32,10 +32,6 @@ typedef struct column {
     uint8_t code, colour, graphics;
 } column;
 
-static unsigned high_bits_of_pairs(unsigned graphics) {
-    return (graphics & 0xAA) | (graphics & 0xAA) >> 1;
-}
-
 static inline uint64_t one_of_four(const uint8_t plane[2][8], uint64_t c00, uint64_t c01,
                                    uint64_t c10, uint64_t c11) {
     uint64_t low;
@@ -189,14 +185,6 @@ void gf_vic_paint_even_cells(const gf_vic *vic, uint8_t *line) {
     }
 }
 
-/* Eight bits whose first is `offset` pixels into a word of 64. */
-static uint64_t placed(uint64_t bits, int offset) {
-    if (offset <= -8 || offset >= 64) {
-        return 0;
-    }
-    return offset < 0 ? bits << 56 << -offset : bits << 56 >> offset;
-}
-
 uint64_t gf_vic_foreground(const gf_vic *vic, int x, int count, int guess) {
     const gf_vic_mode mode = gf_vic_mode_of(vic);
     const gf_vic_cells *cells = &vic->cells;
@@ -207,12 +195,13 @@ uint64_t gf_vic_foreground(const gf_vic *vic, int x, int count, int guess) {
         if (graphics == 0) {
             continue;
         }
-        const bool in_pairs = mode & VIC_MULTICOLOUR_TEXT &&
-                              (mode & VIC_BITMAP || gf_vic_guess(cells->colour[index], guess) & 8);
         const int cut_short = GF_MAX(cells->scroll[index] - cells->scroll[index + 1], 0);
-        const unsigned bits = in_pairs ? high_bits_of_pairs(graphics) : graphics;
-        foreground |= placed(bits >> cut_short << cut_short, gf_vic_cell_x(cells, index) - x);
+        const unsigned bits =
+            gf_vic_foreground_bits(mode, gf_vic_guess(cells->colour[index], guess), graphics);
+        foreground |=
+            gf_eight_placed(bits >> cut_short << cut_short, gf_vic_cell_x(cells, index) - x);
     }
     const int step = vic->step.x - x;
-    return (foreground & ~placed(0xFF, step)) | placed(vic->step.foreground[guess], step);
+    return (foreground & ~gf_eight_placed(0xFF, step)) |
+           gf_eight_placed(vic->step.foreground[guess], step);
 }

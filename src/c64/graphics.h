@@ -31,6 +31,21 @@ static inline unsigned gf_vic_guess(unsigned colour, int guess) {
     return guess != 0 && colour == VIC_BUS_COLOUR ? colour & ~8U : colour;
 }
 
+/* The pixels of a cell's byte that sprites can hit, or hide behind. */
+static inline unsigned gf_vic_foreground_bits(gf_vic_mode mode, unsigned colour,
+                                              unsigned graphics) {
+    const bool in_pairs = mode & VIC_MULTICOLOUR_TEXT && (mode & VIC_BITMAP || colour & 8);
+    return in_pairs ? (graphics & 0xAA) | (graphics & 0xAA) >> 1 : graphics;
+}
+
+/* Eight bits whose first is `offset` pixels into a word of 64. */
+static inline uint64_t gf_eight_placed(uint64_t bits, int offset) {
+    if (offset <= -8 || offset >= 64) {
+        return 0;
+    }
+    return offset < 0 ? bits << 56 << -offset : bits << 56 >> offset;
+}
+
 /* May also spoil pixels after the span. */
 void gf_vic_paint_graphics(gf_vic *vic, int from, int to);
 /* Paints the 40 columns of a line with one XSCROLL and no colour from the bus. */

@@ -76,8 +76,7 @@ uint64_t gf_c64_next_interrupt(gf_system *system) {
     gf_c64_state *c64 = gf_c64_of(system);
     const gf_vic *vic = &c64->vic;
     const bool may_collide =
-        vic->registers[VIC_IRQ_MASK] & (VIC_IRQ_GRAPHICS_HIT | VIC_IRQ_SPRITE_HIT) &&
-        gf_vic_has_sprites(vic) && !is_masked(c64);
+        gf_vic_hits_interrupt(vic) && gf_vic_has_sprites(vic) && !is_masked(c64);
     uint64_t request = next_request(c64);
     if (may_collide) {
         request = GF_MIN(request, system->config->machine->next_slice(system).until);

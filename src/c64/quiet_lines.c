@@ -42,52 +42,65 @@ static uint64_t skip_outside_display(gf_c64_state *c64, uint64_t available) {
         pass_frame(c64);
     }
     vic->row_start = 0;
-    return GF_MIN(skipped, available);
-}
-
-/* The first line from this one on where bad lines begin or end, or a border may. */
-static int next_landmark(int line) {
-    static const int landmarks[] = {VIC_FIRST_BAD_LINE,     VIC_TOP_LINE,    VIC_NARROW_TOP_LINE,
-                                    VIC_NARROW_BOTTOM_LINE, VIC_BOTTOM_LINE, QUIET_LINE};
-    const int *next = landmarks;
-    while (*next < line) {
-        next++;
-    }
-    return *next;
-}
-
-/* Goes at most to the next bad line, and to the end of the text row. */
-static uint64_t skip_within_display(gf_vic *vic, uint64_t available) {
-    int most = next_landmark(vic->line) - vic->line;
-    if (vic->bad_lines_enabled) {
-        most = GF_MIN(most, (vic->registers[VIC_CONTROL_Y] - vic->line) & VIC_SCROLL);
-    }
-    if (!vic->idle) {
-        most = GF_MIN(most, 8 - vic->row_line);
-    }
-    const int skipped = (int)GF_MIN((uint64_t)most, available);
-    if (skipped > 0 && !vic->vertical_border) {
-        hold(vic, vic->idle);
-    }
-    if (!vic->idle) {
-        vic->idle = vic->row_line + skipped == 8;
-        vic->row_line = (uint8_t)(vic->row_line + skipped - vic->idle);
-        vic->row_start = (vic->row_start + (vic->idle ? GF_C64_COLUMNS : 0)) & VIC_MATRIX_MASK;
-    }
-    return (uint64_t)skipped;
-}
-
-bool gf_vic_skip_quiet_lines(gf_c64_state *c64, uint64_t available) {
-    gf_vic *vic = &c64->vic;
-    if (available == 0 || !vic->border || vic->vertical_border != vic->vertical_border_due) {
-        return false;
-    }
-    const uint64_t skipped = gf_within(vic->line, VIC_FIRST_BAD_LINE, QUIET_LINE)
-                                 ? skip_within_display(vic, available)
-                                 : skip_outside_display(c64, available);
-    const uint64_t lines = (uint64_t)vic->lines;
+    skipped = GF_MIN(skipped, available);
     const uint64_t line = (uint64_t)vic->line + skipped;
     vic->time += skipped * (uint64_t)vic->line_cycles;
     vic->line = (int)(line < lines ? line : line < 2 * lines ? line - lines : line % lines);
-    return skipped > 0;
+    return skipped;
+}
+
+/* The first later line where bad lines begin or end, a border may, or the frame ends. */
+static int next_landmark(const gf_vic *vic) {
+    if (vic->line >= VIC_NARROW_TOP_LINE) {
+        return vic->line < VIC_NARROW_BOTTOM_LINE ? VIC_NARROW_BOTTOM_LINE
+               : vic->line < VIC_BOTTOM_LINE      ? VIC_BOTTOM_LINE
+               : vic->line < QUIET_LINE           ? QUIET_LINE
+                                                  : vic->lines;
+    }
+    return vic->line < VIC_FIRST_BAD_LINE ? VIC_FIRST_BAD_LINE
+           : vic->line < VIC_TOP_LINE     ? VIC_TOP_LINE
+                                          : VIC_NARROW_TOP_LINE;
+}
+
+int gf_vic_begin_band(gf_c64_state *c64, int most) {
+    gf_vic *vic = &c64->vic;
+    int count = GF_MIN(most, next_landmark(vic) - vic->line);
+    vic->bad_lines_enabled = gf_vic_bad_lines_enabled(vic);
+    gf_vic_run_vertical_edges(vic);
+    const bool bad = gf_vic_is_bad_line(vic);
+    vic->idle = vic->idle && !bad;
+    gf_vic_begin_whole_line(c64, bad);
+    if (vic->bad_lines_enabled) {
+        count = GF_MIN(count, ((vic->registers[VIC_CONTROL_Y] - vic->line - 1) & VIC_SCROLL) + 1);
+    }
+    return vic->idle ? count : GF_MIN(count, 8 - vic->row_line);
+}
+
+void gf_vic_end_band(gf_vic *vic, int count) {
+    if (!vic->idle) {
+        vic->idle = vic->row_line + count == 8;
+        vic->row_line = (uint8_t)(vic->row_line + count - vic->idle);
+        vic->row_start = (vic->row_start + (vic->idle ? GF_C64_COLUMNS : 0)) & VIC_MATRIX_MASK;
+    }
+    vic->time += (uint64_t)(count * vic->line_cycles);
+    vic->line += count;
+    vic->bad_lines_enabled &= vic->line <= VIC_LAST_BAD_LINE;
+    if (vic->line == vic->lines) {
+        vic->line = 0;
+        vic->row_start = 0;
+    }
+}
+
+void gf_vic_skip_quiet_lines(gf_c64_state *c64, uint64_t count) {
+    gf_vic *vic = &c64->vic;
+    while (count > 0) {
+        if (gf_within(vic->line, VIC_FIRST_BAD_LINE, QUIET_LINE) ||
+            vic->vertical_border != vic->vertical_border_due) {
+            const int band = gf_vic_begin_band(c64, (int)GF_MIN(count, QUIET_LINE));
+            gf_vic_end_band(vic, band);
+            count -= (uint64_t)band;
+        } else {
+            count -= skip_outside_display(c64, count);
+        }
+    }
 }

@@ -98,7 +98,7 @@ static bool prepare_write(gf_c64_state *c64, unsigned index, uint8_t value) {
     default:
         if (index <= VIC_SPRITE_X_HIGH && index % 2 == 0) {
             gf_vic_paint(c64, SPRITE_X_DELAY);
-        } else if (index <= VIC_SPRITE_ENABLE) {
+        } else if (index <= VIC_SPRITE_ENABLE && vic->registers[index] != value) {
             vic->sprite_line = 0;
         } else if (gf_within((int)index, VIC_BORDER, VIC_REGISTERS)) {
             write_colour(c64, index);
@@ -107,15 +107,30 @@ static bool prepare_write(gf_c64_state *c64, unsigned index, uint8_t value) {
     }
 }
 
+/* Whether the store can change when the chip fetches, stalls the CPU or interrupts it. */
+static bool changes_timing(const gf_vic *vic, unsigned index, uint8_t value) {
+    enum {
+        SPRITE_YS = 0xAAAA,
+        TIMING = SPRITE_YS | 1 << VIC_RASTER | 1 << VIC_SPRITE_ENABLE | 1 << VIC_EXPAND_Y |
+                 1 << VIC_IRQ_MASK
+    };
+    return index == VIC_IRQ_FLAGS || index == VIC_CONTROL_Y || gf_vic_hits_interrupt(vic) ||
+           ((uint64_t)TIMING >> index & 1 && vic->registers[index] != value);
+}
+
 void gf_vic_write(gf_c64_state *c64, unsigned index, uint8_t value) {
+    gf_vic *vic = &c64->vic;
     gf_vic_catch_up(c64);
-    gf_vic_note_access(&c64->vic, value, true);
+    gf_vic_note_access(vic, value, true);
+    const bool replans = changes_timing(vic, index, value);
     if (prepare_write(c64, index, value)) {
-        c64->vic.registers[index] = value;
+        vic->registers[index] = value;
     }
-    c64->vic.forecast.until = 0;
-    gf_vic_plan_fetch(c64);
-    gf_system_reschedule(&c64->system);
+    if (replans) {
+        vic->forecast.until = 0;
+        gf_vic_plan_fetch(c64);
+        gf_system_reschedule(&c64->system);
+    }
 }
 
 uint8_t gf_vic_unused_bits(unsigned index) {

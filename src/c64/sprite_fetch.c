@@ -130,8 +130,8 @@ static unsigned next_byte(const uint8_t *shape, gf_vic_sprite *sprite) {
 
 /* A sprite takes two cycles: its pointer and a byte, then two more bytes. A byte from a cycle's
  * second half sees that cycle's store, so it counts with the next. `from` and `to` count from
- * sprite 0's first cycle. */
-static inline void fetch_rows(gf_c64_state *c64, int from, int to) {
+ * sprite 0's first cycle, and `from` is at `time`. */
+static inline void fetch_rows(gf_c64_state *c64, uint64_t time, int from, int to) {
     gf_vic *vic = &c64->vic;
     const int first = GF_MAX(from - 1, 0) / 2;
     const int end = GF_MIN(GF_MAX(to + 1, 0) / 2, GF_C64_SPRITES);
@@ -150,8 +150,28 @@ static inline void fetch_rows(gf_c64_state *c64, int from, int to) {
         }
         if (2 * n + 2 < to) {
             sprite->fetched_row = (uint32_t)sprite->first_bytes << 8 | next_byte(shape, sprite);
-            sprite->fetched_at = vic->time + (uint64_t)(2 * n + 2 - from);
+            sprite->fetched_at = time + (uint64_t)(2 * n + 2 - from);
         }
+    }
+}
+
+void gf_vic_move_sprite_to(gf_vic *vic, int n, int row, bool repeats) {
+    gf_vic_sprite *sprite = &vic->sprites[n];
+    const unsigned bit = 1U << n;
+    sprite->counter = sprite->base = (uint8_t)(3 * row);
+    const bool ended = sprite->base == LAST_BYTE;
+    vic->shown = vic->fetching = (uint8_t)(ended ? vic->fetching & ~bit : vic->fetching | bit);
+    vic->row_advances =
+        (uint8_t)(repeats && !ended ? vic->row_advances & ~bit : vic->row_advances | bit);
+}
+
+void gf_vic_refetch_rows(gf_c64_state *c64) {
+    gf_vic *vic = &c64->vic;
+    const int carried_over = vic->line_cycles - vic->chip->sprite_fetch_cycle;
+    fetch_rows(c64, vic->time - (uint64_t)carried_over, 0, carried_over);
+    for (unsigned left = vic->fetching; left != 0;) {
+        gf_vic_sprite *sprite = &vic->sprites[gf_take_bit(&left)];
+        sprite->row = sprite->fetched_row;
     }
 }
 
@@ -204,7 +224,7 @@ void gf_vic_run_sprite_fetches(gf_c64_state *c64, int from, int to) {
         return;
     }
     if (from < VIC_STALL_CYCLE) {
-        fetch_rows(c64, from + carried_over, to + carried_over);
+        fetch_rows(c64, vic->time, from + carried_over, to + carried_over);
     }
     if (gf_within(ADVANCE_CYCLE, from, to)) {
         advance_rows(vic);
@@ -229,5 +249,5 @@ void gf_vic_run_sprite_fetches(gf_c64_state *c64, int from, int to) {
         }
         vic->shown = (vic->shown | on_this_line) & vic->fetching;
     }
-    fetch_rows(c64, from - chip->sprite_fetch_cycle, to - chip->sprite_fetch_cycle);
+    fetch_rows(c64, vic->time, from - chip->sprite_fetch_cycle, to - chip->sprite_fetch_cycle);
 }

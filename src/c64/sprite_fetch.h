@@ -12,6 +12,11 @@ uint8_t gf_vic_sprites_starting(const gf_vic *vic);
 uint64_t gf_vic_next_sprite_line(const gf_vic *vic);
 /* For this many lines, this one included, no sprite that is being fetched ends. */
 int gf_vic_steady_lines(const gf_vic *vic);
+/* For a jump to the start of a line: that line shows this row of the sprite, and the next does too
+ * if it `repeats`. Row 21 means that the sprite has ended. */
+void gf_vic_move_sprite_to(gf_vic *vic, int n, int row, bool repeats);
+/* After that, does the fetches with which the line before ended. */
+void gf_vic_refetch_rows(gf_c64_state *c64);
 /* Before a store to VIC_EXPAND_Y. */
 void gf_vic_set_expand_y(gf_vic *vic, uint8_t value);
 

@@ -11,6 +11,15 @@ static void note_hits(gf_vic *vic, gf_vic_register hits, unsigned sprites, uint8
     vic->registers[hits] |= (uint8_t)sprites;
 }
 
+void gf_vic_note_sprite_hit(gf_vic *vic, int one, int other) {
+    note_hits(vic, VIC_SPRITE_HITS, 1U << one | 1U << other, VIC_IRQ_SPRITE_HIT);
+}
+
+void gf_vic_note_graphics_hit(gf_vic *vic, int n) {
+    vic->unsure_hits &= (uint8_t) ~(1U << n);
+    note_hits(vic, VIC_GRAPHICS_HITS, 1U << n, VIC_IRQ_GRAPHICS_HIT);
+}
+
 static void paint_strip(const gf_vic *vic, uint8_t *line, int n, uint64_t visible) {
     const gf_vic_strip *strip = &vic->sprites[n].strip;
     const uint64_t own = gf_eight_of_register(vic, VIC_SPRITE_COLOUR + n);
@@ -58,7 +67,7 @@ static uint64_t covered_by_others(gf_vic *vic, int n, const uint64_t opaque[GF_C
         const uint64_t shared =
             opaque[n] & (offset < 0 ? opaque[other] << -offset : opaque[other] >> offset);
         if (shared != 0) {
-            note_hits(vic, VIC_SPRITE_HITS, 1U << n | 1U << other, VIC_IRQ_SPRITE_HIT);
+            gf_vic_note_sprite_hit(vic, n, other);
         }
         covered |= shared;
     }
@@ -105,7 +114,7 @@ void gf_vic_paint_sprites(gf_vic *vic, uint8_t *line, int from, int to) {
             opaque[n] & ~(reached & reach(strip) ? covered_by_others(vic, n, opaque) : 0);
         reached |= reach(strip);
         const bool behind = vic->drawing && vic->registers[VIC_BEHIND] >> n & 1;
-        const bool hit_already = (vic->registers[VIC_GRAPHICS_HITS] & ~vic->unsure_hits) >> n & 1;
+        const bool hit_already = gf_vic_sure_graphics_hits(vic) >> n & 1;
         uint64_t met = 0;
         uint64_t unsure = 0;
         if (vic->needs_graphics && (behind || !hit_already)) {

@@ -4,6 +4,7 @@
 
 /* Around its own fetch a sprite freezes, repeating one pixel, then stops, then has its new row. */
 enum { FROZEN_PIXELS = 7, PIXELS_TO_NEW_ROW = 12, ROW_BITS = 24 };
+enum { AFTER_FETCHES = 88 }; /* from this pixel on, every sprite has its row for the line */
 
 static int width_of(const gf_vic *vic) {
     return 8 * vic->line_cycles;
@@ -26,6 +27,17 @@ int gf_vic_sprite_x(const gf_vic *vic, int n) {
 
 static int freeze_x(const gf_vic *vic, int n) {
     return wrapped(vic, 8 * (vic->chip->sprite_fetch_cycle + 2 * n + 1) + 3);
+}
+
+/* From here on a line, the sprites that are shown are those of the next. */
+static int switch_x(const gf_vic *vic) {
+    return 8 * (vic->chip->sprite_show_cycle + 1) + 4;
+}
+
+bool gf_vic_is_clear_of_fetches(const gf_vic *vic, int n, int x, int width) {
+    const int freeze = freeze_x(vic, n);
+    return gf_within(x, AFTER_FETCHES, switch_x(vic)) &&
+           x + width < (freeze > AFTER_FETCHES ? freeze : width_of(vic));
 }
 
 /* Each of 24 bits twice. */
@@ -57,10 +69,13 @@ static uint64_t plane(uint32_t bits, bool expanded) {
     return expanded ? doubled(bits) << 16 : (uint64_t)bits << 40;
 }
 
+uint64_t gf_vic_opaque_pixels(uint32_t row, bool multicolour, bool expanded) {
+    return plane(multicolour ? ((row | row >> 1) & 0x555555) * 3 : row, expanded);
+}
+
 static inline void start_strip(gf_vic *vic, int n, int x) {
     gf_vic_sprite *sprite = &vic->sprites[n];
-    const int switch_x = 8 * (vic->chip->sprite_show_cycle + 1) + 4;
-    const uint8_t shown = x < switch_x ? vic->shown_at_line_start : vic->shown;
+    const uint8_t shown = x < switch_x(vic) ? vic->shown_at_line_start : vic->shown;
     const int since_freeze = wrapped(vic, x - freeze_x(vic, n));
     if (!(shown >> n & 1) || sprite->row == 0 || since_freeze < PIXELS_TO_NEW_ROW) {
         return;
@@ -111,7 +126,7 @@ int gf_vic_start_strips(gf_vic *vic, int from, int to) {
 }
 
 bool gf_vic_pass_lone_strips(gf_vic *vic) {
-    enum { AFTER_FETCHES = 88, BEFORE_FETCHES = 416, WIDEST = 2 * ROW_BITS };
+    enum { BEFORE_FETCHES = 416, WIDEST = 2 * ROW_BITS };
     if (vic->strips != 0 || vic->shown_at_line_start != vic->fetching) {
         return false;
     }

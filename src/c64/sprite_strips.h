@@ -6,6 +6,10 @@
 
 /* Where on the line the sprite starts, or VIC_NOWHERE. */
 int gf_vic_sprite_x(const gf_vic *vic, int n);
+/* Whether a sprite at `x` shows each row whole, and on the line for which it was fetched. */
+bool gf_vic_is_clear_of_fetches(const gf_vic *vic, int n, int x, int width);
+/* Of a row's 24 bits. */
+uint64_t gf_vic_opaque_pixels(uint32_t row, bool multicolour, bool expanded);
 /* Starts the sprites whose X lies in the span. A sprite has one strip at a time, so this may stop
  * short; it returns how far it came. */
 int gf_vic_start_strips(gf_vic *vic, int from, int to);

@@ -36,7 +36,7 @@ static gf_slice slice_of_border(const gf_vic *vic, bool bad) {
         }
     }
     /* Collisions come to light when the line is finished. */
-    if (late && vic->registers[VIC_IRQ_MASK] & (VIC_IRQ_GRAPHICS_HIT | VIC_IRQ_SPRITE_HIT)) {
+    if (late && gf_vic_hits_interrupt(vic)) {
         end = GF_MIN(end, vic->line_cycles);
     }
     return (gf_slice){.until = vic->time + (uint64_t)(end - from), .stalled = stalled};
@@ -112,7 +112,7 @@ static gf_slice slice_of_beam(gf_c64_state *c64) {
     gf_vic *vic = &c64->vic;
     gf_vic_catch_up(c64);
     if ((vic->fetching != 0 || vic->bad_lines_enabled) && vic->sprite_line > vic->time &&
-        !(vic->registers[VIC_IRQ_MASK] & (VIC_IRQ_GRAPHICS_HIT | VIC_IRQ_SPRITE_HIT))) {
+        !gf_vic_hits_interrupt(vic)) {
         forecast(vic);
     }
     const bool bad = gf_vic_is_bad_line(vic) && vic->cycle < VIC_STALL_END;

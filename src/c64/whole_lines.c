@@ -12,7 +12,7 @@
  * Returns whether there are any. */
 static bool fetch_under_sprites(gf_c64_state *c64) {
     const gf_vic *vic = &c64->vic;
-    const unsigned settled = vic->registers[VIC_GRAPHICS_HITS] & ~(unsigned)vic->unsure_hits;
+    const unsigned settled = gf_vic_sure_graphics_hits(vic);
     int first = GF_C64_COLUMNS;
     int end = 0;
     for (unsigned left = vic->shown_at_line_start & ~settled; left != 0;) {
