@@ -9,6 +9,13 @@
 #define GF_OUT_OF_LINE
 #endif
 
+/* For a function that becomes much simpler once an argument is known. */
+#ifdef __GNUC__
+#define GF_IN_LINE static inline __attribute__((always_inline))
+#else
+#define GF_IN_LINE static inline
+#endif
+
 /* Before a short, hot loop. */
 #ifdef __GNUC__
 #define GF_UNROLLED _Pragma("GCC unroll 8")

@@ -1,12 +1,13 @@
 #include "c64/beam.h"
 
 #include "base/limits.h"
+#include "c64/bands.h"
 #include "c64/borders.h"
+#include "c64/jumps.h"
 #include "c64/painter.h"
 #include "c64/quiet_lines.h"
 #include "c64/sequencer.h"
 #include "c64/sprite_fetch.h"
-#include "c64/sprite_runs.h"
 #include "c64/whole_lines.h"
 
 #include <string.h>
@@ -26,8 +27,7 @@ static void choose_drawing(gf_c64_state *c64) {
 static void open_line(gf_c64_state *c64) {
     gf_vic *vic = &c64->vic;
     vic->column = vic->shown_column = vic->bus_requested = 0;
-    vic->cells.code[0] = vic->held.code;
-    vic->cells.colour[0] = vic->held.colour;
+    gf_vic_carry_cell_over(vic);
     vic->has_bus_colours =
         vic->has_bus_colours && memchr(vic->colours, VIC_BUS_COLOUR, sizeof vic->colours) != NULL;
     vic->shown_at_line_start = vic->shown;
@@ -105,23 +105,46 @@ static uint32_t lines_until(const gf_vic *vic, uint64_t time) {
     return time > vic->time ? cycles / (uint32_t)vic->line_cycles : 0;
 }
 
-/* At the start of a line that is not drawn. Nothing is stored between `since` and `until`. */
+/* At the start of a line. Nothing is stored between `since` and `until`. */
 static bool skip_lines(gf_c64_state *c64, uint64_t since, uint64_t until) {
     gf_vic *vic = &c64->vic;
-    const uint64_t limit = GF_MIN(until, drawing_starts(c64));
+    const bool draws = vic->drawing;
+    if (draws && !gf_system_draws_line(&c64->system, vic->time)) {
+        return false; /* its probe has gone */
+    }
+    const uint64_t limit =
+        GF_MIN(until, draws ? c64->system.probe.draw_until : drawing_starts(c64));
     const uint32_t lines = lines_until(vic, limit);
     if (lines == 0 || !vic->border) {
         return false;
     }
     plan_sprites(vic);
     const bool busy = gf_vic_sprites_busy(vic);
-    if (!busy && vic->sprite_line > vic->time) {
+    if (!busy && !draws && vic->sprite_line > vic->time) {
         gf_vic_skip_quiet_lines(c64, vic->sprite_line < limit ? lines_until(vic, vic->sprite_line)
                                                               : lines);
         return true;
     }
     const bool rows_are_fresh = vic->time - since > (uint64_t)(vic->line_cycles - VIC_STALL_END);
-    return lines > 1 && (!busy || rows_are_fresh) && gf_vic_skip_sprite_runs(c64, (int)lines - 1);
+    return lines > 1 && (!busy || rows_are_fresh) && vic->steps == 0 && gf_vic_is_usual_line(vic) &&
+           gf_vic_jump(c64, (int)lines - 1);
+}
+
+/* Above and below the display, a line that has no sprites and is not drawn does nothing at all. */
+static bool is_blank_line(const gf_vic *vic) {
+    return !gf_within(vic->line, VIC_FIRST_BAD_LINE, VIC_QUIET_LINE) && !vic->needs_graphics &&
+           vic->fetching == 0 && vic->sprite_line > vic->time && vic->border &&
+           vic->vertical_border && vic->vertical_border_due;
+}
+
+static void pass_blank_cycles(gf_c64_state *c64, uint64_t until) {
+    gf_vic *vic = &c64->vic;
+    const int count = (int)GF_MIN(until - vic->time, (uint64_t)(vic->line_cycles - vic->cycle));
+    vic->time += (uint64_t)count;
+    vic->cycle += count;
+    if (vic->cycle == vic->line_cycles) {
+        close_line(c64);
+    }
 }
 
 void gf_vic_set_bank(gf_vic *vic, uint16_t bank, bool by_direction) {
@@ -175,8 +198,10 @@ void gf_vic_catch_up(gf_c64_state *c64) {
         gf_vic_watch_idle_byte(c64);
     }
     for (const uint64_t since = vic->time; vic->time < now;) {
-        if (vic->cycle == 0 && !vic->drawing && skip_lines(c64, since, now)) {
+        if (vic->cycle == 0 && skip_lines(c64, since, now)) {
             open_line(c64);
+        } else if (is_blank_line(vic)) {
+            pass_blank_cycles(c64, now);
         } else {
             run_cycles(c64, now);
         }

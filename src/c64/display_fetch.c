@@ -73,19 +73,6 @@ static void run_code_fetches(gf_c64_state *c64, int from, int to) {
     }
 }
 
-static unsigned address_mask(unsigned control) {
-    return control & VIC_ECM ? 0x39FF : 0x3FFF;
-}
-
-static inline unsigned graphics_address(const gf_vic *vic, unsigned control, int column) {
-    const unsigned memory = vic->registers[VIC_MEMORY];
-    const unsigned cell = (unsigned)(vic->row_start + column) & VIC_MATRIX_MASK;
-    const unsigned shape = control & VIC_BMM
-                               ? (memory & 8) << 10 | cell << 3
-                               : (memory & 0x0E) << 10 | (unsigned)vic->codes[column] << 3;
-    return (shape | vic->row_line) & address_mask(control);
-}
-
 static bool is_rom(const gf_vic *vic, unsigned address) {
     return ((vic->bank | address) & 0x7000) == 0x1000;
 }
@@ -96,14 +83,14 @@ static unsigned unsettled_address(const gf_vic *vic, bool idle) {
     const unsigned before = vic->earlier_control;
     const unsigned now = vic->chip->is_hmos ? before : vic->registers[VIC_CONTROL_Y];
     if (idle) {
-        return address_mask(now);
+        return gf_vic_address_mask(now);
     }
-    const unsigned left = graphics_address(vic, before, vic->column);
-    const unsigned entered = graphics_address(vic, now, vic->column);
+    const unsigned left = gf_vic_graphics_address(vic, before, vic->column);
+    const unsigned entered = gf_vic_graphics_address(vic, now, vic->column);
     if ((before ^ now) & VIC_BMM && !is_rom(vic, left) && is_rom(vic, entered)) {
         return (left & 0xFF) | (entered & 0x3F00);
     }
-    return graphics_address(vic, now | (before & VIC_BMM), vic->column);
+    return gf_vic_graphics_address(vic, now | (before & VIC_BMM), vic->column);
 }
 
 static inline void fetch_graphics(const gf_c64_state *c64, bool idle, uint8_t *graphics, int column,
@@ -113,16 +100,15 @@ static inline void fetch_graphics(const gf_c64_state *c64, bool idle, uint8_t *g
     if (vic->steps != 0) {
         *graphics = *gf_vic_memory(c64, unsettled_address(vic, idle));
     } else if (idle) {
-        fill_columns(graphics, *gf_vic_memory(c64, address_mask(control)), count);
+        fill_columns(graphics, *gf_vic_memory(c64, gf_vic_address_mask(control)), count);
     } else if (control & VIC_BMM) {
         for (int i = 0; i < count; i++) {
-            graphics[i] = *gf_vic_memory(c64, graphics_address(vic, control, column + i));
+            graphics[i] = *gf_vic_memory(c64, gf_vic_graphics_address(vic, control, column + i));
         }
     } else {
-        const uint8_t *glyph_rows =
-            gf_vic_memory(c64, (vic->registers[VIC_MEMORY] & 0x0EU) << 10) + vic->row_line;
+        const uint8_t *glyph_rows = gf_vic_font(c64) + vic->row_line;
         const uint8_t *codes = vic->codes + column;
-        const size_t code_mask = control & VIC_ECM ? 0x3F : 0xFF;
+        const size_t code_mask = gf_vic_code_mask(control);
         GF_UNROLLED
         for (int i = 0; i < count; i++) {
             graphics[i] = glyph_rows[(codes[i] & code_mask) * 8];
@@ -247,17 +233,4 @@ bool gf_vic_fill_under_sprites(gf_c64_state *c64, int first, int end) {
 void gf_vic_end_whole_line(gf_vic *vic, bool bad) {
     vic->column = vic->idle ? 0 : GF_C64_COLUMNS;
     end_row_line(vic, bad);
-}
-
-bool gf_vic_fetch_cell(const gf_c64_state *c64, int column, uint8_t graphics[8]) {
-    static const uint8_t empty[8];
-    const gf_vic *vic = &c64->vic;
-    const unsigned control = vic->registers[VIC_CONTROL_Y];
-    if (vic->idle) {
-        memset(graphics, *gf_vic_memory(c64, address_mask(control)), sizeof empty);
-    } else {
-        memcpy(graphics, gf_vic_memory(c64, graphics_address(vic, control, column) & ~7U),
-               sizeof empty);
-    }
-    return memcmp(graphics, empty, sizeof empty) != 0;
 }

@@ -26,7 +26,7 @@ static const uint8_t planes[256][2][2][8] = {MASKS_64(0), MASKS_64(64), MASKS_64
                                              MASKS_64(192)};
 
 /* Before this the line shows only its first cell, and from the other on only its last. */
-enum { CELLS_X = VIC_TEXT_X, CELLS_END = VIC_TEXT_END + 8 };
+enum { CELLS_X = VIC_TEXT_X, CELLS_END = VIC_SCROLLED_END };
 
 typedef struct column {
     uint8_t code, colour, graphics;
@@ -185,6 +185,91 @@ void gf_vic_paint_even_cells(const gf_vic *vic, uint8_t *line) {
     }
 }
 
+GF_IN_LINE void paint_down(gf_vic_mode mode, const uint64_t backgrounds[4], column cell,
+                           const uint8_t *graphics, int lines, uint8_t *at) {
+    GF_UNROLLED
+    for (int line = 0; line < VIC_BAND_LINES; line++) {
+        if (line == lines) {
+            break;
+        }
+        cell.graphics = graphics[line];
+        const uint64_t pixels = cell_pixels(mode, backgrounds, cell);
+        memcpy(at + line * GF_RASTER_MAX_WIDTH, &pixels, sizeof pixels);
+    }
+}
+
+GF_IN_LINE void paint_across(gf_vic_mode mode, const uint64_t backgrounds[4],
+                             const gf_vic_band *band, int lines, uint8_t *at) {
+    const uint8_t *codes = band->codes;
+    const uint8_t *colours = band->colours;
+    const int first = band->first;
+    for (int index = 0; index < GF_C64_COLUMNS; index++, at += 8) {
+        const column cell = {codes[index], colours[index] & 15, 0};
+        const uint8_t *graphics = band->graphics[index] + first;
+        if (mode == VIC_MULTICOLOUR_TEXT && !(cell.colour & 8)) {
+            paint_down(VIC_TEXT, backgrounds, cell, graphics, lines, at);
+        } else {
+            paint_down(mode, backgrounds, cell, graphics, lines, at);
+        }
+    }
+}
+
+/* Each use has a constant mode, so a cell's colours are worked out once for all its lines. Most
+ * bands are a whole row, whose lines need no counting. */
+GF_IN_LINE void paint_band(gf_vic_mode mode, const uint64_t backgrounds[4], const gf_vic_band *band,
+                           uint8_t *at) {
+    if (band->lines == VIC_BAND_LINES) {
+        paint_across(mode, backgrounds, band, VIC_BAND_LINES, at);
+    } else {
+        paint_across(mode, backgrounds, band, band->lines, at);
+    }
+}
+
+void gf_vic_paint_band(const gf_vic *vic, const gf_vic_band *band,
+                       uint8_t pixels[][GF_RASTER_MAX_WIDTH]) {
+    const gf_vic_mode mode = gf_vic_mode_of(vic);
+    uint64_t backgrounds[4];
+    for (int i = 0; i < 4; i++) {
+        backgrounds[i] = gf_eight_of_register(vic, VIC_BACKGROUND + i);
+    }
+    const column last = {vic->held.code, vic->held.colour, 0};
+    for (int line = 0; line < band->lines && vic->held.scroll != 0; line++) {
+        const uint64_t opened =
+            cell_pixels(mode, backgrounds, line == 0 ? column_at(&vic->cells, 0) : last);
+        memcpy(pixels[line] + VIC_TEXT_X, &opened, sizeof opened);
+    }
+    uint8_t *at = (uint8_t *)pixels + VIC_TEXT_X + vic->held.scroll;
+    switch (mode) {
+    case VIC_TEXT:
+        paint_band(VIC_TEXT, backgrounds, band, at);
+        break;
+    case VIC_MULTICOLOUR_TEXT:
+        paint_band(VIC_MULTICOLOUR_TEXT, backgrounds, band, at);
+        break;
+    case VIC_BITMAP:
+        paint_band(VIC_BITMAP, backgrounds, band, at);
+        break;
+    case VIC_MULTICOLOUR_BITMAP:
+        paint_band(VIC_MULTICOLOUR_BITMAP, backgrounds, band, at);
+        break;
+    case VIC_EXTENDED_TEXT:
+        paint_band(VIC_EXTENDED_TEXT, backgrounds, band, at);
+        break;
+    default:
+        for (int line = 0; line < band->lines; line++) {
+            memset(at + line * GF_RASTER_MAX_WIDTH, GF_BLACK, VIC_TEXT_END - VIC_TEXT_X);
+        }
+    }
+}
+
+/* Eight bits whose first is `offset` pixels into a word of 64. */
+static uint64_t placed(uint64_t bits, int offset) {
+    if (offset <= -8 || offset >= 64) {
+        return 0;
+    }
+    return offset < 0 ? bits << 56 << -offset : bits << 56 >> offset;
+}
+
 uint64_t gf_vic_foreground(const gf_vic *vic, int x, int count, int guess) {
     const gf_vic_mode mode = gf_vic_mode_of(vic);
     const gf_vic_cells *cells = &vic->cells;
@@ -196,12 +281,10 @@ uint64_t gf_vic_foreground(const gf_vic *vic, int x, int count, int guess) {
             continue;
         }
         const int cut_short = GF_MAX(cells->scroll[index] - cells->scroll[index + 1], 0);
-        const unsigned bits =
+        const uint64_t bits =
             gf_vic_foreground_bits(mode, gf_vic_guess(cells->colour[index], guess), graphics);
-        foreground |=
-            gf_eight_placed(bits >> cut_short << cut_short, gf_vic_cell_x(cells, index) - x);
+        foreground |= placed(bits >> cut_short << cut_short, gf_vic_cell_x(cells, index) - x);
     }
     const int step = vic->step.x - x;
-    return (foreground & ~gf_eight_placed(0xFF, step)) |
-           gf_eight_placed(vic->step.foreground[guess], step);
+    return (foreground & ~placed(0xFF, step)) | placed(vic->step.foreground[guess], step);
 }

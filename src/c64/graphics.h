@@ -2,7 +2,7 @@
 #ifndef GF_C64_GRAPHICS_H
 #define GF_C64_GRAPHICS_H
 
-#include "c64/state.h"
+#include "c64/bands.h"
 
 #include <string.h>
 
@@ -31,25 +31,21 @@ static inline unsigned gf_vic_guess(unsigned colour, int guess) {
     return guess != 0 && colour == VIC_BUS_COLOUR ? colour & ~8U : colour;
 }
 
-/* The pixels of a cell's byte that sprites can hit, or hide behind. */
-static inline unsigned gf_vic_foreground_bits(gf_vic_mode mode, unsigned colour,
-                                              unsigned graphics) {
+/* The pixels that sprites can hit or hide behind, in up to eight of a cell's bytes. */
+static inline uint64_t gf_vic_foreground_bits(gf_vic_mode mode, unsigned colour,
+                                              uint64_t graphics) {
     const bool in_pairs = mode & VIC_MULTICOLOUR_TEXT && (mode & VIC_BITMAP || colour & 8);
-    return in_pairs ? (graphics & 0xAA) | (graphics & 0xAA) >> 1 : graphics;
-}
-
-/* Eight bits whose first is `offset` pixels into a word of 64. */
-static inline uint64_t gf_eight_placed(uint64_t bits, int offset) {
-    if (offset <= -8 || offset >= 64) {
-        return 0;
-    }
-    return offset < 0 ? bits << 56 << -offset : bits << 56 >> offset;
+    const uint64_t high_bits = graphics & UINT64_C(0xAAAAAAAAAAAAAAAA);
+    return in_pairs ? high_bits | high_bits >> 1 : graphics;
 }
 
 /* May also spoil pixels after the span. */
 void gf_vic_paint_graphics(gf_vic *vic, int from, int to);
 /* Paints the 40 columns of a line with one XSCROLL and no colour from the bus. */
 void gf_vic_paint_even_cells(const gf_vic *vic, uint8_t *line);
+/* The same for each line of a band, a cell at a time. */
+void gf_vic_paint_band(const gf_vic *vic, const gf_vic_band *band,
+                       uint8_t pixels[][GF_RASTER_MAX_WIDTH]);
 /* Which of `count` pixels from `x` on are foreground for sprites; bit 63 is the first. */
 uint64_t gf_vic_foreground(const gf_vic *vic, int x, int count, int guess);
 

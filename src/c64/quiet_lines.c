@@ -1,10 +1,8 @@
 #include "c64/quiet_lines.h"
 
 #include "base/limits.h"
+#include "c64/bands.h"
 #include "c64/borders.h"
-#include "c64/display_fetch.h"
-
-enum { QUIET_LINE = 256 }; /* from here to the first bad line, only sprites can happen */
 
 /* What lines in the window leave with the sequencer: the row's last column, if there is a row. */
 static void hold(gf_vic *vic, bool idle) {
@@ -31,8 +29,8 @@ static uint64_t skip_outside_display(gf_c64_state *c64, uint64_t available) {
     gf_vic *vic = &c64->vic;
     const uint64_t lines = (uint64_t)vic->lines;
     uint64_t skipped =
-        (uint64_t)(VIC_FIRST_BAD_LINE - vic->line) + (vic->line >= QUIET_LINE) * lines;
-    const uint64_t first_frame_done = skipped + QUIET_LINE - VIC_FIRST_BAD_LINE;
+        (uint64_t)(VIC_FIRST_BAD_LINE - vic->line) + (vic->line >= VIC_QUIET_LINE) * lines;
+    const uint64_t first_frame_done = skipped + VIC_QUIET_LINE - VIC_FIRST_BAD_LINE;
     if (!vic->vertical_border) {
         hold(vic, true);
     }
@@ -49,54 +47,12 @@ static uint64_t skip_outside_display(gf_c64_state *c64, uint64_t available) {
     return skipped;
 }
 
-/* The first later line where bad lines begin or end, a border may, or the frame ends. */
-static int next_landmark(const gf_vic *vic) {
-    if (vic->line >= VIC_NARROW_TOP_LINE) {
-        return vic->line < VIC_NARROW_BOTTOM_LINE ? VIC_NARROW_BOTTOM_LINE
-               : vic->line < VIC_BOTTOM_LINE      ? VIC_BOTTOM_LINE
-               : vic->line < QUIET_LINE           ? QUIET_LINE
-                                                  : vic->lines;
-    }
-    return vic->line < VIC_FIRST_BAD_LINE ? VIC_FIRST_BAD_LINE
-           : vic->line < VIC_TOP_LINE     ? VIC_TOP_LINE
-                                          : VIC_NARROW_TOP_LINE;
-}
-
-int gf_vic_begin_band(gf_c64_state *c64, int most) {
-    gf_vic *vic = &c64->vic;
-    int count = GF_MIN(most, next_landmark(vic) - vic->line);
-    vic->bad_lines_enabled = gf_vic_bad_lines_enabled(vic);
-    gf_vic_run_vertical_edges(vic);
-    const bool bad = gf_vic_is_bad_line(vic);
-    vic->idle = vic->idle && !bad;
-    gf_vic_begin_whole_line(c64, bad);
-    if (vic->bad_lines_enabled) {
-        count = GF_MIN(count, ((vic->registers[VIC_CONTROL_Y] - vic->line - 1) & VIC_SCROLL) + 1);
-    }
-    return vic->idle ? count : GF_MIN(count, 8 - vic->row_line);
-}
-
-void gf_vic_end_band(gf_vic *vic, int count) {
-    if (!vic->idle) {
-        vic->idle = vic->row_line + count == 8;
-        vic->row_line = (uint8_t)(vic->row_line + count - vic->idle);
-        vic->row_start = (vic->row_start + (vic->idle ? GF_C64_COLUMNS : 0)) & VIC_MATRIX_MASK;
-    }
-    vic->time += (uint64_t)(count * vic->line_cycles);
-    vic->line += count;
-    vic->bad_lines_enabled &= vic->line <= VIC_LAST_BAD_LINE;
-    if (vic->line == vic->lines) {
-        vic->line = 0;
-        vic->row_start = 0;
-    }
-}
-
 void gf_vic_skip_quiet_lines(gf_c64_state *c64, uint64_t count) {
     gf_vic *vic = &c64->vic;
     while (count > 0) {
-        if (gf_within(vic->line, VIC_FIRST_BAD_LINE, QUIET_LINE) ||
+        if (gf_within(vic->line, VIC_FIRST_BAD_LINE, VIC_QUIET_LINE) ||
             vic->vertical_border != vic->vertical_border_due) {
-            const int band = gf_vic_begin_band(c64, (int)GF_MIN(count, QUIET_LINE));
+            const int band = gf_vic_begin_band(c64, (int)GF_MIN(count, VIC_QUIET_LINE));
             gf_vic_end_band(vic, band);
             count -= (uint64_t)band;
         } else {

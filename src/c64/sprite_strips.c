@@ -4,7 +4,6 @@
 
 /* Around its own fetch a sprite freezes, repeating one pixel, then stops, then has its new row. */
 enum { FROZEN_PIXELS = 7, PIXELS_TO_NEW_ROW = 12, ROW_BITS = 24 };
-enum { AFTER_FETCHES = 88 }; /* from this pixel on, every sprite has its row for the line */
 
 static int width_of(const gf_vic *vic) {
     return 8 * vic->line_cycles;
@@ -29,25 +28,9 @@ static int freeze_x(const gf_vic *vic, int n) {
     return wrapped(vic, 8 * (vic->chip->sprite_fetch_cycle + 2 * n + 1) + 3);
 }
 
-/* From here on a line, the sprites that are shown are those of the next. */
-static int switch_x(const gf_vic *vic) {
-    return 8 * (vic->chip->sprite_show_cycle + 1) + 4;
-}
-
-bool gf_vic_is_clear_of_fetches(const gf_vic *vic, int n, int x, int width) {
+int gf_vic_strip_limit(const gf_vic *vic, int n) {
     const int freeze = freeze_x(vic, n);
-    return gf_within(x, AFTER_FETCHES, switch_x(vic)) &&
-           x + width < (freeze > AFTER_FETCHES ? freeze : width_of(vic));
-}
-
-/* Each of 24 bits twice. */
-static uint64_t doubled(uint64_t bits) {
-    bits = (bits | bits << 16) & UINT64_C(0x0000FFFF0000FFFF);
-    bits = (bits | bits << 8) & UINT64_C(0x00FF00FF00FF00FF);
-    bits = (bits | bits << 4) & UINT64_C(0x0F0F0F0F0F0F0F0F);
-    bits = (bits | bits << 2) & UINT64_C(0x3333333333333333);
-    bits = (bits | bits << 1) & UINT64_C(0x5555555555555555);
-    return bits | bits << 1;
+    return freeze > VIC_AFTER_FETCHES ? freeze : width_of(vic);
 }
 
 static uint64_t frozen(uint64_t pixels, int to_freeze) {
@@ -65,17 +48,10 @@ static void freeze(gf_vic_strip *strip) {
     }
 }
 
-static uint64_t plane(uint32_t bits, bool expanded) {
-    return expanded ? doubled(bits) << 16 : (uint64_t)bits << 40;
-}
-
-uint64_t gf_vic_opaque_pixels(uint32_t row, bool multicolour, bool expanded) {
-    return plane(multicolour ? ((row | row >> 1) & 0x555555) * 3 : row, expanded);
-}
-
 static inline void start_strip(gf_vic *vic, int n, int x) {
     gf_vic_sprite *sprite = &vic->sprites[n];
-    const uint8_t shown = x < switch_x(vic) ? vic->shown_at_line_start : vic->shown;
+    const int switch_x = 8 * (vic->chip->sprite_show_cycle + 1) + 4;
+    const uint8_t shown = x < switch_x ? vic->shown_at_line_start : vic->shown;
     const int since_freeze = wrapped(vic, x - freeze_x(vic, n));
     if (!(shown >> n & 1) || sprite->row == 0 || since_freeze < PIXELS_TO_NEW_ROW) {
         return;
@@ -86,9 +62,9 @@ static inline void start_strip(gf_vic *vic, int n, int x) {
     const bool multicolour = vic->registers[VIC_MULTICOLOUR] >> n & 1;
     const bool expanded = vic->registers[VIC_EXPAND_X] >> n & 1;
     sprite->strip = (gf_vic_strip){
-        .high = plane(multicolour ? (row >> 1 & 0x555555) * 3 : row, expanded),
-        .low = multicolour ? plane((row & 0x555555) * 3, expanded) : 0,
-        .unknown = unknown != 0 ? plane(unknown, expanded) : 0,
+        .high = gf_vic_plane(gf_vic_high_bits(row, multicolour), expanded),
+        .low = multicolour ? gf_vic_plane(gf_vic_low_bits(row), expanded) : 0,
+        .unknown = unknown != 0 ? gf_vic_plane(unknown, expanded) : 0,
         .x = x,
         .length = (ROW_BITS << expanded) + 1, /* a change of mode can still hold the last pixel */
         .to_freeze = width_of(vic) - since_freeze,
@@ -135,7 +111,7 @@ bool gf_vic_pass_lone_strips(gf_vic *vic) {
     for (unsigned left = vic->fetching; left != 0;) {
         const int n = gf_take_bit(&left);
         const int x = gf_vic_sprite_x(vic, n);
-        if (!gf_within(x, AFTER_FETCHES, BEFORE_FETCHES)) {
+        if (!gf_within(x, VIC_AFTER_FETCHES, BEFORE_FETCHES)) {
             return false;
         }
         const int last = x + (vic->registers[VIC_EXPAND_X] >> n & 1 ? WIDEST : ROW_BITS) - 1;
@@ -147,7 +123,8 @@ bool gf_vic_pass_lone_strips(gf_vic *vic) {
     }
     for (unsigned left = vic->fetching; left != 0;) {
         const int n = gf_take_bit(&left);
-        const bool loads_after = wrapped(vic, freeze_x(vic, n) + PIXELS_TO_NEW_ROW) > AFTER_FETCHES;
+        const bool loads_after =
+            wrapped(vic, freeze_x(vic, n) + PIXELS_TO_NEW_ROW) > VIC_AFTER_FETCHES;
         vic->sprites[n].row = loads_after ? vic->sprites[n].fetched_row : 0;
     }
     return true;

@@ -6,10 +6,8 @@
 
 /* Where on the line the sprite starts, or VIC_NOWHERE. */
 int gf_vic_sprite_x(const gf_vic *vic, int n);
-/* Whether a sprite at `x` shows each row whole, and on the line for which it was fetched. */
-bool gf_vic_is_clear_of_fetches(const gf_vic *vic, int n, int x, int width);
-/* Of a row's 24 bits. */
-uint64_t gf_vic_opaque_pixels(uint32_t row, bool multicolour, bool expanded);
+/* Where a strip that starts in the window would freeze, or run over into the next line. */
+int gf_vic_strip_limit(const gf_vic *vic, int n);
 /* Starts the sprites whose X lies in the span. A sprite has one strip at a time, so this may stop
  * short; it returns how far it came. */
 int gf_vic_start_strips(gf_vic *vic, int from, int to);
@@ -20,6 +18,28 @@ bool gf_vic_pass_lone_strips(gf_vic *vic);
 void gf_vic_carry_strips_over(gf_vic *vic);
 /* Before a store to VIC_MULTICOLOUR or VIC_EXPAND_X, which acts where the painter has come to. */
 void gf_vic_change_strips(gf_vic *vic, unsigned index, uint8_t value);
+
+/* A row's 24 bits, each over the pixels that it colours. Only multicolour has low bits. */
+static inline uint32_t gf_vic_low_bits(uint32_t row) {
+    return (row & 0x555555) * 3;
+}
+
+static inline uint32_t gf_vic_high_bits(uint32_t row, bool multicolour) {
+    return multicolour ? gf_vic_low_bits(row >> 1) : row;
+}
+
+/* Those 24 bits as a mask of pixels, with each twice if `expanded`. */
+static inline uint64_t gf_vic_plane(uint64_t bits, bool expanded) {
+    if (!expanded) {
+        return bits << 40;
+    }
+    bits = (bits | bits << 16) & UINT64_C(0x0000FFFF0000FFFF);
+    bits = (bits | bits << 8) & UINT64_C(0x00FF00FF00FF00FF);
+    bits = (bits | bits << 4) & UINT64_C(0x0F0F0F0F0F0F0F0F);
+    bits = (bits | bits << 2) & UINT64_C(0x3333333333333333);
+    bits = (bits | bits << 1) & UINT64_C(0x5555555555555555);
+    return (bits | bits << 1) << 16;
+}
 
 /* The mask's first `count` pixels, for any count. */
 static inline uint64_t gf_first_pixels(int count) {

@@ -60,6 +60,8 @@ enum {
     VIC_TEXT_END = 456,
     VIC_NARROW_X = 143, /* with 38 columns */
     VIC_NARROW_END = 447,
+    VIC_SCROLLED_END = 464,  /* with any XSCROLL */
+    VIC_AFTER_FETCHES = 88,  /* from here on, every sprite has its row for the line */
     VIC_SPRITE_ORIGIN = 112, /* where a sprite with X = 0 starts */
     VIC_NOWHERE = 1024,      /* beyond the end of any line */
 };

@@ -37,16 +37,31 @@ static void run_sprites(gf_vic *vic, uint8_t *line) {
 }
 
 /* In small pieces of fixed sizes, which need no call. */
-static void paint_sides(const gf_vic *vic, uint8_t *line) {
+static void paint_sides(uint8_t *line, int width, uint8_t colour, bool wide) {
     enum { SHORTEST_LINE = 8 * 63 };
-    const uint8_t colour = vic->registers[VIC_BORDER] & 15;
     memset(line, colour, VIC_TEXT_X / 2);
     memset(line + VIC_TEXT_X / 2, colour, VIC_TEXT_X / 2);
     memset(line + VIC_TEXT_END, colour, SHORTEST_LINE - VIC_TEXT_END);
-    memset(line + 8 * vic->line_cycles - 16, colour, 16);
-    if (vic->window_x != VIC_TEXT_X) {
+    memset(line + width - 16, colour, 16);
+    if (!wide) {
         memset(line + VIC_TEXT_X, colour, VIC_NARROW_X - VIC_TEXT_X);
         memset(line + VIC_NARROW_END, colour, VIC_TEXT_END - VIC_NARROW_END);
+    }
+}
+
+void gf_vic_frame_whole_lines(const gf_c64_state *c64, int count) {
+    const gf_vic *vic = &c64->vic;
+    gf_raster *raster = c64->system.probe.raster;
+    const uint8_t colour = vic->registers[VIC_BORDER] & 15;
+    const bool wide = vic->registers[VIC_CONTROL_X] & VIC_CSEL;
+    const int width = 8 * vic->line_cycles;
+    for (int line = vic->line, end = line + count; line < end; line++) {
+        if (vic->vertical_border) {
+            memset(raster->pixels[line], colour, (size_t)width);
+        } else {
+            paint_sides(raster->pixels[line], width, colour, wide);
+        }
+        raster->doubts[line] = c64->system.lasting_doubt;
     }
 }
 
@@ -78,11 +93,6 @@ void gf_vic_run_whole_line(gf_c64_state *c64, bool bad) {
         }
     }
     if (line != NULL) {
-        if (vic->vertical_border) {
-            memset(line, vic->registers[VIC_BORDER] & 15, (size_t)(8 * vic->line_cycles));
-        } else {
-            paint_sides(vic, line);
-        }
-        raster->doubts[vic->line] = c64->system.lasting_doubt;
+        gf_vic_frame_whole_lines(c64, 1);
     }
 }

@@ -12,5 +12,7 @@ static inline bool gf_vic_is_usual_line(const gf_vic *vic) {
 
 /* Does all but move the beam on. */
 void gf_vic_run_whole_line(gf_c64_state *c64, bool bad);
+/* Finishes lines in the probe's raster, from the beam's on, by painting their borders. */
+void gf_vic_frame_whole_lines(const gf_c64_state *c64, int count);
 
 #endif
