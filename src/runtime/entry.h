@@ -34,6 +34,8 @@ typedef struct gf_game_state {
     gf_phase phase;
     uint64_t tick_began, wait_began;
     bool wait_reads_input, wait_reads_beam, wait_is_long;
+    uint32_t beam_readings, masked_readings;
+    /* in this tick's work; some of them */ /* in this tick's work */
     uint32_t input_frames, input_frame; /* how many this tick has read input in, and the latest */
 
     gf_site storing; /* for a probe: the line whose store or KERNAL call is under way, or 0 */

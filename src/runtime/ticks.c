@@ -27,7 +27,7 @@ void gf_begin_tick(gf_system *system, gf_game_state *state) {
     state->phase = GF_PHASE_WORK;
     state->tick_began = system->now;
     state->wait_reads_input = state->wait_reads_beam = false;
-    state->input_frames = 0;
+    state->input_frames = state->beam_readings = state->masked_readings = 0;
     state->place.review_at = frame_end_after(system, system->now);
 }
 
@@ -169,5 +169,9 @@ void gf_note_reading(gf_entry *entry, uint16_t address) {
         entry->state->wait_reads_beam |= entry->is_main && gf_address_is_beam(address);
         const uint64_t change = gf_c64_next_change(entry->system, address);
         entry->wake_at = GF_MIN(entry->wake_at, change);
+    } else if (gf_address_is_beam(address)) {
+        entry->state->beam_readings++;
+        entry->state->masked_readings +=
+            (gf_c64_cpu_of(entry->system)->status & GF_C64_STATUS_MASKED) != 0;
     }
 }

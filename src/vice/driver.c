@@ -91,6 +91,7 @@ bool gf_driver_begin_tick(gf_driver *driver, gf_controls controls, gf_error *err
     }
     for (unsigned i = 0; i < GF_SID_VOICES; i++) {
         driver->heard.notes[i] -= driver->seen.heard.notes[i];
+        driver->seen.heard.notes[i] = 0;
     }
     return gf_driver_hold(driver, controls, error);
 }

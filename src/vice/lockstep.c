@@ -1,10 +1,12 @@
 #include "vice/lockstep.h"
 
+#include "base/limits.h"
 #include "c64/cpu.h"
 #include "c64/kernal/variables.h"
 #include "image/diff_picture.h"
 #include "vice/explain.h"
 #include "vice/symbols.h"
+#include "vice/trail.h"
 
 #include <stdlib.h>
 
@@ -12,6 +14,7 @@ typedef struct pairing {
     gf_real real;
     gf_referee referee;
     gf_symbols symbols;
+    gf_trail trail;
 } pairing;
 
 /* A C program starts from the screen that Commodore's ROMs leave after RUN, whichever VICE has. */
@@ -44,11 +47,11 @@ static bool open_pairing(pairing *both, gf_setup *setup, const gf_real_desc *des
            gf_symbols_open(&both->symbols, setup->model, desc->labels, error);
 }
 
-static bool step_both(pairing *both, gf_tick_plan *plan, gf_error *error) {
+static bool step_model(pairing *both, gf_tick_plan *plan, gf_error *error) {
     gf_run *run = both->referee.model.run;
     gf_witness_step(&both->referee.model, true);
     *plan = gf_tick_plan_of(run);
-    return gf_run_check(run, error) && gf_real_step(&both->real, plan, error);
+    return gf_run_check(run, error);
 }
 
 static void count_tick(gf_tick_count *ticks, uint32_t tick, bool counts) {
@@ -83,18 +86,51 @@ static void note_timing(gf_lockstep *result, const gf_run *run, const gf_tick_pl
     result->hasty_ticks += 2 * timing->period < frame;
 }
 
+static bool can_follow(const pairing *both, const gf_tick_plan *plan) {
+    const gf_real_desc *desc = &both->real.desc;
+    return plan->end == GF_ENDS_AT_WORK && !both->trail.is_lost && !desc->timed &&
+           desc->program.tick == GF_NO_ADDRESS;
+}
+
+/* A trail that is lost may hide a difference, so then nothing that was followed counts. */
+static bool follow_tick(gf_lockstep *result, pairing *both, const gf_tick_plan *plan,
+                        gf_error *error) {
+    const gf_run *run = both->referee.model.run;
+    if (!gf_trail_follow(&both->trail, &both->real, &both->referee.model, plan, error)) {
+        return false;
+    }
+    gf_referee_pass_over(&both->referee);
+    count_tick(&result->followed, run->timing.tick, true);
+    note_timing(result, run, plan, &both->real);
+    if (both->trail.is_lost) {
+        gf_tick_count *rest = &result->not_compared;
+        *rest = (gf_tick_count){
+            rest->count + result->followed.count,
+            GF_MIN(result->followed.first, rest->count > 0 ? rest->first : UINT32_MAX)};
+        result->followed = (gf_tick_count){0};
+        count_tick(&result->lost_trail, run->timing.tick, true);
+    }
+    return true;
+}
+
 static bool compare_tick(gf_lockstep *result, pairing *both, gf_error *error) {
     const gf_run *run = both->referee.model.run;
     gf_tick_plan plan;
     gf_ruling ruling;
-    if (!step_both(both, &plan, error) ||
+    if (!step_model(both, &plan, error)) {
+        return false;
+    }
+    result->last_tick = run->timing.tick;
+    result->doubt = run->system->lasting_doubt;
+    if (can_follow(both, &plan)) {
+        return follow_tick(result, both, &plan, error);
+    }
+    if (!gf_real_step(&both->real, &plan, error) ||
         !gf_referee_tick(&both->referee, &both->real, &plan, &ruling, error) ||
         !gf_symbols_compare(&both->symbols, run, &both->real.driver.monitor, error)) {
         return false;
     }
-    result->last_tick = run->timing.tick;
     result->differs = ruling == GF_TICK_DIFFERS;
-    result->doubt = run->system->lasting_doubt;
     result->lines_compared += (uint64_t)both->referee.lines_compared;
     count_tick(&result->in_part, run->timing.tick, ruling == GF_TICK_MATCHES_IN_PART);
     count_tick(&result->not_compared, run->timing.tick, ruling == GF_TICK_NOT_COMPARED);
@@ -130,7 +166,8 @@ static void explain(gf_lockstep *result, pairing *both) {
     draw_both(result, both);
     gf_tick_plan plan;
     gf_error unused;
-    if (step_both(both, &plan, &unused) && both->referee.wrong_pixels == 0) {
+    if (step_model(both, &plan, &unused) && gf_real_step(&both->real, &plan, &unused) &&
+        both->referee.wrong_pixels == 0) {
         draw_both(result, both);
     }
 }
@@ -141,7 +178,7 @@ static bool compare_all(gf_lockstep *result, pairing *both, const pairing *earli
                         gf_error *error) {
     bool sound = open_pairing(both, setup, desc, error);
     if (earlier != NULL) {
-        gf_spins_learn(&both->real.spins, earlier->real.spins.known, earlier->real.spins.count);
+        gf_spins_learn(&both->real.spins, &earlier->real.spins);
     }
     for (uint32_t tick = 0; sound && !result->differs && tick <= last_tick; tick++) {
         sound = compare_tick(result, both, error);
@@ -152,6 +189,7 @@ static bool compare_all(gf_lockstep *result, pairing *both, const pairing *earli
     if (sound && result->differs) {
         explain(result, both);
     }
+    gf_trail_close(&both->trail);
     gf_symbols_close(&both->symbols);
     gf_referee_close(&both->referee);
     gf_real_close(&both->real);
@@ -161,13 +199,29 @@ static bool compare_all(gf_lockstep *result, pairing *both, const pairing *earli
 /* A wait is found only once it has had to wait, so it may have been missed before. A program that
  * has lost count of its ticks is run again with the waits known. */
 static bool may_have_missed_wait(const gf_lockstep *result, const pairing *both) {
-    return result->differs && both->real.spins.count > 0;
+    return result->differs &&
+           (both->real.spins.count > 0 || gf_spins_have_guessed(&both->real.spins));
 }
 
 static void clear(gf_lockstep *result) {
     gf_buffer_free(&result->explanation);
     gf_buffer_free(&result->png);
-    *result = (gf_lockstep){.timings = result->timings};
+}
+
+/* Of two differences, the earlier is more likely to come from a miscount. */
+static bool try_again(gf_lockstep *result, pairing tries[2], gf_setup *setup,
+                      const gf_real_desc *desc, uint32_t last_tick, const gf_progress *progress,
+                      gf_error *error) {
+    gf_lockstep second = {.timings = result->timings};
+    const bool sound =
+        compare_all(&second, tries + 1, tries, setup, desc, last_tick, progress, error);
+    if (sound && second.differs && second.last_tick < result->last_tick) {
+        clear(&second);
+    } else {
+        clear(result);
+        *result = second;
+    }
+    return sound;
 }
 
 gf_lockstep *gf_lockstep_run(gf_setup *setup, const gf_real_desc *desc, uint32_t last_tick,
@@ -183,8 +237,7 @@ gf_lockstep *gf_lockstep_run(gf_setup *setup, const gf_real_desc *desc, uint32_t
     }
     sound = sound && compare_all(result, tries, NULL, setup, desc, last_tick, progress, error);
     if (sound && may_have_missed_wait(result, tries)) {
-        clear(result);
-        sound = compare_all(result, tries + 1, tries, setup, desc, last_tick, progress, error);
+        sound = try_again(result, tries, setup, desc, last_tick, progress, error);
     }
     free(tries);
     if (!sound) {

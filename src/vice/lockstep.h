@@ -20,6 +20,7 @@ typedef struct gf_lockstep {
     gf_buffer png;         /* both pictures of it */
 
     gf_tick_count in_part, not_compared; /* because of estimated costs */
+    gf_tick_count followed, lost_trail;  /* see trail.h */
     uint64_t lines_compared;             /* of the pictures */
     gf_doubt doubt;                      /* the model's lasting one */
 

@@ -2,7 +2,6 @@
 
 #include "base/limits.h"
 #include "c64/vic.h"
-#include "platform/loopback.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -229,8 +228,7 @@ void gf_monitor_alarm(gf_monitor *monitor, int line, const char *condition) {
 gf_goal gf_monitor_goal(const gf_monitor *monitor, const char *what) {
     const gf_vice_desc *desc = &monitor->link.desc;
     const uint64_t cycles = (uint64_t)desc->timeout * desc->region->cycles_per_second;
-    return (gf_goal){what, gf_milliseconds() + 1000ULL * desc->timeout,
-                     monitor->frame + cycles / gf_region_frame_cycles(desc->region)};
+    return (gf_goal){what, monitor->frame + cycles / gf_region_frame_cycles(desc->region)};
 }
 
 static void note_event(gf_monitor *monitor, const gf_packet *event) {
@@ -273,7 +271,7 @@ static bool run_once(gf_monitor *monitor, gf_packet_type command, const uint8_t 
             note_event(monitor, &event);
         }
     }
-    if (monitor->frame > goal->last_frame || gf_milliseconds() > goal->deadline) {
+    if (monitor->frame > goal->last_frame) {
         return gf_error_set(error, "did not reach %s within %u s (--timeout allows more)",
                             goal->what, monitor->link.desc.timeout);
     }

@@ -70,10 +70,10 @@ enum { GF_ALARM_LINES = 3 };
 /* A trap that also stops in those lines from `line` on. `condition` may be NULL. */
 void gf_monitor_alarm(gf_monitor *monitor, int line, const char *condition);
 
-/* What a run is waiting for, and for how long: the timeout, in our time or in the C64's. */
+/* What a run is waiting for, and for how long: the timeout, by the C64's clock. */
 typedef struct gf_goal {
     const char *what; /* completes "did not reach ..." */
-    uint64_t deadline, last_frame;
+    uint64_t last_frame;
 } gf_goal;
 gf_goal gf_monitor_goal(const gf_monitor *monitor, const char *what);
 

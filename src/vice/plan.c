@@ -15,10 +15,16 @@ static gf_tick_end end_of(const gf_game_state *state) {
                                      : GF_ENDS_WITH_FLAG;
 }
 
+static uint32_t readings_of(const gf_game_state *state, bool is_interruptible) {
+    return state->beam_readings - (is_interruptible ? state->masked_readings : 0);
+}
+
 gf_tick_plan gf_tick_plan_of(gf_run *run) {
     gf_system *system = run->system;
     const gf_timing *timing = &run->timing;
     const bool is_translated = run->setup->model->game != NULL;
+    const bool is_interruptible = (is_translated || system->handler != NULL) &&
+                                  !(gf_c64_cpu_of(system)->status & GF_C64_STATUS_MASKED);
     return (gf_tick_plan){
         .controls = gf_input_at(&run->setup->input, timing->tick),
         .next_controls = gf_input_at(&run->setup->input, timing->tick + 1),
@@ -27,7 +33,7 @@ gf_tick_plan gf_tick_plan_of(gf_run *run) {
         .wait = system->now - timing->start - timing->wall_cycles,
         .interrupts = timing->interrupt_cycles,
         .end_cycle = system->now % gf_region_frame_cycles(run->setup->config.region),
-        .is_interruptible = (is_translated || system->handler != NULL) &&
-                            !(gf_c64_cpu_of(system)->status & GF_C64_STATUS_MASKED),
+        .beam_readings = is_translated ? readings_of(system->state, is_interruptible) : 0,
+        .is_interruptible = is_interruptible,
     };
 }

@@ -17,9 +17,10 @@ typedef enum gf_tick_end {
 typedef struct gf_tick_plan {
     gf_controls controls, next_controls;
     gf_tick_end end;
-    uint64_t work, wait; /* in cycles, with stalls */
-    uint64_t interrupts; /* cycles in handlers */
-    uint64_t end_cycle;  /* of a frame */
+    uint64_t work, wait;    /* in cycles, with stalls */
+    uint64_t interrupts;    /* cycles in handlers */
+    uint64_t end_cycle;     /* of a frame */
+    uint32_t beam_readings; /* in its work, without those that will pass for a handler's */
     /* Whether the wait lets interrupts in, so that whatever runs masked is a handler. */
     bool is_interruptible;
 } gf_tick_plan;

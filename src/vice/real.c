@@ -167,12 +167,21 @@ static bool time_work(gf_real *real, const gf_goal *goal, gf_error *error) {
     return true;
 }
 
-static bool run_to_mark(gf_real *real, gf_error *error) {
+/* A tick that is long in the model has that much longer. */
+static gf_goal goal_of_tick(const gf_real *real, const gf_tick_plan *plan, const char *what) {
+    enum { SLOWEST = 8 };
+    gf_goal goal = gf_monitor_goal(&real->driver.monitor, what);
+    goal.last_frame +=
+        (SLOWEST * plan->work + plan->wait) / gf_region_frame_cycles(real->desc.vice.region);
+    return goal;
+}
+
+static bool run_to_mark(gf_real *real, const gf_tick_plan *plan, gf_error *error) {
     gf_monitor *monitor = &real->driver.monitor;
     char what[64];
     snprintf(what, sizeof what, "the start of tick %u at $%04X", real->next_tick + 1,
              real->desc.program.tick);
-    const gf_goal goal = gf_monitor_goal(monitor, what);
+    const gf_goal goal = goal_of_tick(real, plan, what);
     if ((real->desc.timed && !time_work(real, &goal, error)) ||
         ((!real->desc.timed || monitor->hit != real->at_tick) &&
          !gf_driver_run(&real->driver, &goal, error))) {
@@ -184,7 +193,7 @@ static bool run_to_mark(gf_real *real, gf_error *error) {
 static bool run_through_wait(gf_real *real, const gf_tick_plan *plan, gf_error *error) {
     char what[64];
     snprintf(what, sizeof what, "the end of the wait of tick %u", real->next_tick);
-    const gf_goal goal = gf_monitor_goal(&real->driver.monitor, what);
+    const gf_goal goal = goal_of_tick(real, plan, what);
     const bool sound = gf_spins_run_tick(&real->spins, plan, &goal, error);
     real->timing.wall_cycles =
         GF_MAX(real->spins.work_ended, real->timing.start) - real->timing.start;
@@ -205,10 +214,25 @@ bool gf_real_step(gf_real *real, const gf_tick_plan *plan, gf_error *error) {
     if ((real->desc.timed && !read_timer(real, error)) ||
         !gf_driver_begin_tick(driver, plan->controls, error) ||
         !(real->desc.program.tick == GF_NO_ADDRESS ? run_through_wait(real, plan, error)
-                                                   : run_to_mark(real, error))) {
+                                                   : run_to_mark(real, plan, error))) {
         return gf_error_prefix(error, "%s", real->desc.name);
     }
     real->timing.period = driver->seen.time - real->timing.start;
     real->next_tick++;
     return true;
+}
+
+bool gf_real_begin_free_tick(gf_real *real, const gf_tick_plan *plan, gf_error *error) {
+    real->timing = (gf_real_timing){.start = real->driver.seen.time};
+    real->next_tick++;
+    return gf_driver_begin_tick(&real->driver, plan->controls, error) ||
+           gf_error_prefix(error, "%s", real->desc.name);
+}
+
+bool gf_real_run_frame(gf_real *real, const gf_tick_plan *plan, gf_error *error) {
+    const gf_tick_plan frame = {.end = GF_ENDS_AT_WORK, .end_cycle = plan->end_cycle};
+    const gf_goal goal = gf_monitor_goal(&real->driver.monitor, "the end of a frame");
+    const bool sound = gf_spins_run_tick(&real->spins, &frame, &goal, error);
+    real->timing.period = real->timing.wall_cycles = real->driver.seen.time - real->timing.start;
+    return sound || gf_error_prefix(error, "%s", real->desc.name);
 }

@@ -38,5 +38,8 @@ void gf_real_close(gf_real *real);
 /* One tick, the boot first, up to the start of the next. Run the model's tick first, for the plan.
  * A program whose waits are found is always timed. `real->driver.seen` then holds what it shows. */
 bool gf_real_step(gf_real *real, const gf_tick_plan *plan, gf_error *error);
+/* Or a tick that ends at work can be made of any number of frames, if the waits are being found. */
+bool gf_real_begin_free_tick(gf_real *real, const gf_tick_plan *plan, gf_error *error);
+bool gf_real_run_frame(gf_real *real, const gf_tick_plan *plan, gf_error *error);
 
 #endif

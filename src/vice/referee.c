@@ -272,3 +272,7 @@ bool gf_referee_tick(gf_referee *referee, gf_real *real, const gf_tick_plan *pla
     }
     return true;
 }
+
+void gf_referee_pass_over(gf_referee *referee) {
+    referee->in_step_since = referee->model.run->system->now;
+}

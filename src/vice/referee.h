@@ -39,5 +39,7 @@ void gf_referee_close(gf_referee *referee);
 /* After both have run the tick. */
 bool gf_referee_tick(gf_referee *referee, gf_real *real, const gf_tick_plan *plan,
                      gf_ruling *ruling, gf_error *error);
+/* For a tick that was judged in another way. */
+void gf_referee_pass_over(gf_referee *referee);
 
 #endif

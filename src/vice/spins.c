@@ -32,6 +32,7 @@ typedef struct search {
     gf_error *error;
     bool sound;
     uint64_t began;
+    uint32_t readings;    /* of the raster, by the main program */
     uint64_t passes_left; /* of the line on which the wait ends */
 } search;
 
@@ -335,24 +336,47 @@ static bool expects_raster(const gf_tick_plan *plan) {
     return plan->end == GF_ENDS_WITH_RASTER || plan->end == GF_ENDS_WITH_ANY_WAIT;
 }
 
-/* NULL only after a failure. */
+/* At a read of the raster that is in no known spin: whether it is a wait that had no need to wait.
+ * The driver has then looked. If another read follows, it has stopped there. */
+static bool ends_at_once(search *tick, bool *has_stopped) {
+    gf_spins *spins = tick->spins;
+    const gf_tick_plan *plan = tick->plan;
+    if (is_in_handler(tick) || ++tick->readings <= plan->beam_readings || spins->never_guesses ||
+        plan->end != GF_ENDS_WITH_RASTER) {
+        return false;
+    }
+    look(tick);
+    *has_stopped = polls_again(tick);
+    spins->guesses |= !*has_stopped;
+    tick->sound = tick->sound &&
+                  (!*has_stopped || gf_driver_hold(spins->driver, plan->controls, tick->error));
+    return !*has_stopped;
+}
+
+/* NULL after a failure, or if the tick has ended with no spin. */
 static gf_spin *find_spin(search *tick, uint64_t *entered) {
     gf_spins *spins = tick->spins;
     gf_monitor *monitor = tick->monitor;
     const gf_tick_plan *plan = tick->plan;
     const int lead = (int)GF_MIN(SAMPLE_LEAD, plan->wait / 2 / tick->region->cycles_per_line);
     last_poll last = {0};
-    for (bool has_stopped = monitor->hit == spins->at_poll; tick->sound; has_stopped = false) {
+    for (bool has_stopped = monitor->hit == spins->at_poll; tick->sound;) {
         if (!has_stopped) {
             watch_polls(tick, expects_raster(plan));
             watch_flags(tick, plan->end != GF_ENDS_WITH_RASTER);
             run_until(tick, NULL, alarm_line(tick, end_line(tick) - lead));
         }
+        has_stopped = false;
         *entered = now(tick);
         gf_spin *spin = NULL;
         if (monitor->hit == spins->at_poll) {
             spin = spin_of_poll(tick, &last);
             *entered = last.first_time - READ_CYCLES;
+            /* A trace that fails can end anywhere. */
+            if (spin == NULL && monitor->hit == spins->at_poll &&
+                ends_at_once(tick, &has_stopped)) {
+                return NULL;
+            }
         } else if (monitor->hit != 0) {
             spin = known_spin(tick);
         } else if (plan->end != GF_ENDS_WITH_RASTER ||
@@ -450,10 +474,16 @@ bool gf_spins_open(gf_spins *spins, gf_driver *driver, gf_error *error) {
     return sound;
 }
 
-void gf_spins_learn(gf_spins *spins, const gf_spin *known, size_t count) {
-    for (spins->count = 0; spins->count < count; spins->count++) {
+bool gf_spins_have_guessed(const gf_spins *spins) {
+    enum { LAST_FEW = 7 };
+    return (spins->guesses & LAST_FEW) != 0;
+}
+
+void gf_spins_learn(gf_spins *spins, const gf_spins *earlier) {
+    spins->never_guesses = gf_spins_have_guessed(earlier);
+    for (spins->count = 0; spins->count < earlier->count; spins->count++) {
         gf_spin *spin = &spins->known[spins->count];
-        *spin = known[spins->count];
+        *spin = earlier->known[spins->count];
         spin->at_first = 0;
         spin->is_watched = false;
     }
@@ -477,6 +507,7 @@ bool gf_spins_run_tick(gf_spins *spins, const gf_tick_plan *plan, const gf_goal 
                    .began = spins->driver->seen.time,
                    .passes_left = 1 + wait / gf_region_frame_cycles(region)};
     spins->is_astray = false;
+    spins->guesses <<= 1;
     if (gf_tick_is_frame(plan)) {
         run_frame(&tick);
     } else {

@@ -30,6 +30,10 @@ typedef struct gf_spins {
     uint16_t passed_over[GF_MAX_PASSED_OVER]; /* reads of the raster that are no wait */
     size_t passed_over_count;
 
+    /* A read of the raster beyond those of the model's work is taken for a wait that is over. */
+    bool never_guesses;
+    unsigned guesses; /* a bit for each tick that ended so, the latest lowest */
+
     uint64_t work_ended; /* in the tick just run */
     bool is_astray;      /* that tick ended in another kind of wait than the model's */
     uint8_t ram[2][0x10000];
@@ -37,7 +41,9 @@ typedef struct gf_spins {
 
 bool gf_spins_open(gf_spins *spins, gf_driver *driver, gf_error *error);
 /* Takes what an earlier run of the same program has found. */
-void gf_spins_learn(gf_spins *spins, const gf_spin *known, size_t count);
+void gf_spins_learn(gf_spins *spins, const gf_spins *earlier);
+/* In the last few ticks. */
+bool gf_spins_have_guessed(const gf_spins *spins);
 /* Runs to the end of the tick, and has the driver look there. */
 bool gf_spins_run_tick(gf_spins *spins, const gf_tick_plan *plan, const gf_goal *goal,
                        gf_error *error);

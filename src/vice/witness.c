@@ -123,6 +123,7 @@ bool gf_witness_step(gf_witness *witness, bool draws) {
     if (draws != (witness->run->system->probe.raster != NULL)) {
         attach(witness, draws);
     }
+    witness->heard_before = witness->heard;
     memset(witness->heard.notes, 0, sizeof witness->heard.notes);
     const bool stepped = gf_run_step(witness->run);
     /* However slow a build is, it has made its stores by the end of its tick. */

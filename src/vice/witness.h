@@ -8,7 +8,7 @@
 /* Large: allocate it, zeroed. It must not move. */
 typedef struct gf_witness {
     gf_run *run;
-    gf_heard heard;
+    gf_heard heard, heard_before; /* the latest tick, and the one before */
     gf_raster raster;
     gf_writer *writers; /* a table as gf_writers has, or NULL */
 

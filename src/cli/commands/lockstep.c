@@ -23,6 +23,9 @@ static void print_match(const gf_args *args, const gf_setup *setup, const gf_loc
            gf_grouped(result->model_lost).text);
     printf("pictures: %u%% of the lines compared pixel by pixel; the rest depend on timing\n",
            (unsigned)(100 * result->lines_compared / lines));
+    print_ticks(
+        result->followed,
+        "never waiting, so compared by the order of its stores, without pictures or splits");
     print_ticks(result->in_part, "compared except for what depends on estimated costs");
     print_ticks(result->not_compared, "not compared, as most of it depends on estimated costs");
 }
@@ -51,6 +54,12 @@ static gf_exit conclude(const gf_args *args, const gf_setup *setup, const gf_loc
     if (result->differs) {
         save_pictures(args, result);
         return GF_EXIT_DIFFERS;
+    }
+    if (result->lost_trail.count > 0) {
+        fprintf(stderr,
+                "warning: the program works without waiting, and in tick %u VICE stopped showing "
+                "what the model's stores lead to\n",
+                result->lost_trail.first);
     }
     if (2 * (uint64_t)result->not_compared.count > result->last_tick) {
         gf_error_set(error,
