@@ -39,12 +39,20 @@ static bool accepts_interrupt(const gf_system *system) {
            !system->failed;
 }
 
+static void report_interrupt(const gf_system *system, bool begins) {
+    if (system->probe.on_interrupt != NULL && !system->in_interrupt) {
+        system->probe.on_interrupt(system->probe.context, begins);
+    }
+}
+
 static void take_interrupt(gf_system *system) {
     const uint64_t before = gf_system_worked(system);
     const bool nested = system->in_interrupt;
+    report_interrupt(system, true);
     system->in_interrupt = true;
     system->config->machine->take_interrupt(system);
     system->in_interrupt = nested;
+    report_interrupt(system, false);
     system->interrupt_cycles += nested ? 0 : gf_system_worked(system) - before;
     gf_system_reschedule(system);
 }

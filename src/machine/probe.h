@@ -36,6 +36,7 @@ typedef struct gf_probe {
     void *context;
     void (*on_span)(void *context, const gf_span *span);
     void (*on_store)(void *context, const gf_store_event *store);
+    void (*on_interrupt)(void *context, bool begins); /* not for one within another */
     /* Called when the clock leaves cycle `alarm` behind, even in the middle of a tick, with the
      * machine as it was then. Returns the next alarm, or GF_NEVER. */
     uint64_t (*on_alarm)(void *context, gf_system *system);
