@@ -1,51 +1,135 @@
-# Lantern's model against builds with one line changed. A build that passes must be one whose own
-# model draws the same pictures. GOLDFRAME_MUTANTS="FIRST LAST" chooses the seeds.
+# Our games' models against builds with one line changed. If lockstep passes a build, VICE must draw
+# the same pictures for it as for the unchanged one. GOLDFRAME_MUTANTS lists the seeds.
 . "$SOURCE_DIR/tests/support/lib.sh"
 needs x64sc "$OPEN_ROMS" cl65
 needs_translator
-cp "$SOURCE_DIR/examples/lantern/lantern.c" .
-play=(--compiler cc65 --input "$SOURCE_DIR/examples/lantern/goldens/hunt.input")
-TICKS=100
+GAMES=(lantern blocks sokoban)
+TICKS=200
+VISIBLE_SEED=2
 
-# mutate SEED: adds 1 to one decimal number of one statement, or turns a + into a -.
+compile() {
+    cl65 -t c64 -g "${flags[@]}" -I "$SOURCE_DIR/include" -I "$game" -c -o "$2" "$1"
+}
+
+# choose GAME: sets `flags` and `model`, a command line with COMMAND in the place of its command.
+choose() {
+    game=$1
+    flags=(-Oirs --codesize 500)
+    case $game in
+    lantern) flags=(-O) model=(goldframe COMMAND lantern/lantern.c --compiler cc65) ;;
+    blocks) model=(goldframe COMMAND blocks) ;;
+    sokoban) model=("$BUILD_DIR/tests/starter/sokoban" COMMAND sokoban) ;;
+    esac
+    model+=(game.prg --input "$game/play.txt" --ticks $TICKS)
+    [ -d "$game" ] || prepare
+}
+
+run() { "${model[@]/#COMMAND/$1}" "${@:2}"; }
+
+# Makes the game's folder, with its sources, objects, script, build and pictures.
+prepare() {
+    mkdir -p "$game/parts"
+    case $game in
+    lantern)
+        cp "$SOURCE_DIR/examples/lantern/lantern.c" lantern
+        cp "$SOURCE_DIR/examples/lantern/goldens/hunt.input" lantern/play.txt
+        ;;
+    blocks)
+        cp "$SOURCE_DIR"/src/models/blocks/*.[ch] blocks
+        "$BUILD_DIR/tests/blocks_play" pal 1 $TICKS >blocks/play.txt
+        ;;
+    sokoban)
+        cp -r "$SOURCE_DIR"/assets/starter/src/* "$BUILD_DIR"/tests/starter/generated/sokoban-include/* sokoban
+        cp "$SOURCE_DIR/assets/starter/goldens/solution.input" sokoban/play.txt
+        ;;
+    esac
+    [ "$game" = lantern ] || cp "$SOURCE_DIR"/src/parts/{playfield,overlay}.c "$game/parts"
+    rm -f "$game/model.c"
+    for source in $(find "$game" -name '*.c'); do compile "$source" "${source%c}o"; done
+    link
+    cp game.prg "$game/usual.prg"
+    film >"$game/usual.film"
+    exits 0 run lockstep
+}
+
+# link [SOURCE]: writes game.prg, with mutant.o in the place of that source's object.
+link() {
+    cl65 -t c64 -Ln labels -o game.prg $(find "$game" -name '*.o' | LC_ALL=C sort | sed "s|^${1:-}$|mutant.o|")
+}
+
+# Lantern has no marks. Its ticks begin at the RTS of its wait, which is the last byte before main.
+film() {
+    local place=
+    [ "$game" != lantern ] || place=$(printf %x $((0x$(awk '$3 == "._main" { print $2; exit }' labels) - 1)))
+    "$BUILD_DIR/tests/film" game.prg "$game/play.txt" $TICKS $place
+}
+
+# mutate SEED: sets `source`. A change that does not build, or builds the same bytes, is drawn again.
 mutate() {
-    awk -v seed="$1" '
-        { lines[NR] = $0 }
-        /^    .*;$/ && !/"|static/ && /[ (]([0-9]+[;), ]|\+ )/ { choices[count++] = NR }
-        END {
-            chosen = choices[(seed * 7919) % count]
-            line = lines[chosen]
-            if (line ~ / \+ / && (seed % 2 || line !~ /[ (][0-9]+[;), ]/)) {
-                sub(/ \+ /, " - ", line)
-            } else if (match(line, /[ (][0-9]+[;), ]/)) {
-                line = substr(line, 1, RSTART) (substr(line, RSTART + 1, RLENGTH - 2) + 1) \
-                       substr(line, RSTART + RLENGTH - 1)
-            }
-            lines[chosen] = line
-            for (i = 1; i <= NR; i++) print lines[i]
-        }' lantern.c >mutant.c
-    ! cmp -s lantern.c mutant.c || fail "seed $1 changes nothing"
+    for attempt in $(seq 50); do
+        source=$(awk -v seed="$1" -v attempt="$attempt" -f "$SOURCE_DIR/tests/vice/tools/mutate.awk" \
+            $(LC_ALL=C ls "$game"/*.c))
+        compile mutant.c mutant.o 2>/dev/null && link "${source%c}o" 2>/dev/null &&
+            ! cmp -s game.prg "$game/usual.prg" && return
+    done
+    fail "seed $1 changes nothing"
 }
 
-pictures() {
-    mkdir -p "$2"
-    exits 0 goldframe dump "$1" "${play[@]}" --tick "1..$TICKS" -o "$2/{tick}.png"
+# Prints the first pixel in which the films differ. Two kinds move with any change to where the code
+# lies, since that shifts it by a few cycles, and so they come last: the grey dot of a store to a
+# colour register, and the picture that is drawn while the boot is under way.
+difference() {
+    { cmp -l "$game/usual.film" mutant.film || true; } | awk -v width=384 -v height=272 -v grey=17 '
+        { tick = int(($1 - 1) / (width * height)) }
+        tick == 0 { boot = 1; next }
+        ($2 == grey || $3 == grey) && $1 > last + 1 { dots = 1; last = $1; next }
+        { found = "tick " tick ", row " int(($1 - 1) / width) % height ", x " ($1 - 1) % width; exit }
+        END { print found ? found : dots ? "grey dots" : boot ? "the boot" : "nothing" }'
 }
-pictures lantern.c usual
 
-caught=0
-for seed in $(seq ${GOLDFRAME_MUTANTS:-82 84}); do
+# Lockstep lets a build be as slow as it likes, even so slow that it tears. That is for calibrate.
+is_slower() {
+    cp game.prg mutant.prg
+    cp "$game/usual.prg" game.prg
+    exits 0 run calibrate -o usual.costs
+    exits 0 run calibrate --costs usual.costs --check
+    cp mutant.prg game.prg
+    ! run calibrate --costs usual.costs --check >out && grep -q "miss the limits" out
+}
+
+caught=0 slow=0 same=0 shifted=0 missed=()
+for seed in ${GOLDFRAME_MUTANTS:-1 2 3}; do
+    choose "${GAMES[seed % ${#GAMES[@]}]}"
     mutate "$seed"
-    cl65 -t c64 -O -o mutant.prg mutant.c 2>/dev/null || { echo "$seed does not build"; continue; }
     status=0
-    goldframe lockstep lantern.c mutant.prg "${play[@]}" --ticks $TICKS >out 2>err || status=$?
-    echo "$seed exits $status: $(diff lantern.c mutant.c | grep '^>' || true)"
-    if [ $status = 0 ]; then
-        pictures mutant.c mutated
-        diff -rq usual mutated || fail "seed $seed changes the picture, and passes"
-    else
-        [ $status = 1 ] || says err "did not reach .* within"
+    run lockstep >out 2>err || status=$?
+    if [ $status = 1 ]; then
+        verdict=$(grep -o '^differs at tick [0-9]*' out)
+        # The oracle must be able to see a change too.
+        [ "$seed" != $VISIBLE_SEED ] || { film >mutant.film && difference >seen && says seen ^tick; }
         caught=$((caught + 1))
+    elif [ $status != 0 ]; then
+        says err "did not reach"
+        exits 1 film
+        verdict="hangs"
+        caught=$((caught + 1))
+    else
+        film >mutant.film
+        verdict="passes; VICE differs in $(difference)"
+        case $verdict in
+        *nothing) same=$((same + 1)) ;;
+        *dots | *boot) shifted=$((shifted + 1)) ;;
+        *)
+            if is_slower; then
+                verdict+="; calibrate --check fails it"
+                slow=$((slow + 1))
+            else
+                missed+=("$seed")
+            fi
+            ;;
+        esac
     fi
+    echo "$seed $verdict: $source: $(diff "$source" mutant.c | tr -s ' \n' ' ' || true)"
 done
-[ $caught -gt 0 ] || fail "no mutant was caught"
+echo "$caught caught, $slow only slower, $same with the same pictures, $shifted only shifted in time, ${#missed[@]} missed"
+[ ${#missed[@]} = 0 ] || fail "these seeds change a pixel, and pass: ${missed[*]}"
