@@ -4,13 +4,21 @@
 #include "platform/library.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#ifdef __APPLE__
-#define LAPACK "/System/Library/Frameworks/Accelerate.framework/Accelerate"
+/* OpenBLAS holds LAPACK too. */
+#if defined(__APPLE__)
+static const char *const libraries[] = {
+    "/System/Library/Frameworks/Accelerate.framework/Accelerate"};
+#define REMEDY "it is part of macOS"
+#elif defined(_WIN32)
+static const char *const libraries[] = {"liblapack.dll", "libopenblas.dll"};
+#define REMEDY "put one on the PATH or beside goldframe (MSYS2's package openblas has the second)"
 #else
-#define LAPACK "liblapack.so.3"
+static const char *const libraries[] = {"liblapack.so.3", "libopenblas.so.0"};
+#define REMEDY "install it (on Debian, the package liblapack3)"
 #endif
 
 /* Solves by Cholesky's method, and leaves the factor in the matrix. */
@@ -22,6 +30,9 @@ typedef void dposv(const char *triangle, const int *size, const int *columns, do
 enum { MOST_SOLVES = 6 };
 /* Keeps the matrix positive, whatever the rounding of its sums. */
 #define SAFETY 1e-12
+/* Builds of LAPACK differ in their last digits. So that those decide nothing, numbers are rounded a
+ * little away from the half, on which equal unknowns can fall exactly. */
+#define HALF 0.5003
 
 typedef struct unknown {
     unsigned index;
@@ -38,13 +49,18 @@ struct gf_large_fit {
 
 /* It stays loaded, since some builds of it leave threads running. */
 static dposv *find_solver(gf_error *error) {
-    gf_library *library = gf_library_open(LAPACK, error);
-    const void *found = library != NULL ? gf_library_data(library, "dposv_") : NULL;
     dposv *solver = NULL;
-    memcpy((void *)&solver, (const void *)&found, sizeof solver);
+    char names[128] = "";
+    for (size_t i = 0; solver == NULL && i < GF_COUNT(libraries); i++) {
+        gf_library *library = gf_library_open(libraries[i], error);
+        const void *found = library != NULL ? gf_library_data(library, "dposv_") : NULL;
+        memcpy((void *)&solver, (const void *)&found, sizeof solver);
+        const size_t length = strlen(names);
+        snprintf(names + length, sizeof names - length, "%s%s", i > 0 ? " or " : "", libraries[i]);
+    }
     if (solver == NULL) {
-        gf_error_set(error, "fitting so many costs needs LAPACK (" LAPACK
-                            "); install it (on Debian, the package liblapack3)");
+        gf_error_set(error, "fitting so many costs needs LAPACK, and cannot load %s; " REMEDY,
+                     names);
     }
     return solver;
 }
@@ -137,7 +153,7 @@ static bool solve_open(gf_large_fit *fit, dposv *solver, unsigned open) {
 static unsigned close_negatives(gf_large_fit *fit, unsigned open) {
     unsigned kept = 0;
     for (unsigned i = 0; i < open; i++) {
-        if (fit->solution[i] > -0.5) {
+        if (fit->solution[i] > -HALF) {
             fit->open[kept++] = fit->open[i];
         }
     }
@@ -153,7 +169,7 @@ static void round_in_turn(gf_large_fit *fit, unsigned open, uint32_t *cycles) {
         for (unsigned j = i + 1; j < open; j++) {
             best -= row[j] / row[i] * (cycles[fit->open[j].index] - fit->solution[j]);
         }
-        cycles[fit->open[i].index] = (uint32_t)lround(fmin(fmax(best, 0), GF_MAX_COST_CYCLES));
+        cycles[fit->open[i].index] = (uint32_t)(fmin(fmax(best, 0), GF_MAX_COST_CYCLES) + HALF);
     }
 }
 
