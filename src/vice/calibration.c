@@ -4,7 +4,6 @@
 
 #include "base/limits.h"
 #include "vice/calibration_blocks.h"
-#include "vice/calibration_replay.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -21,27 +20,37 @@ typedef struct fitting {
     gf_fit_sums *sums;
 } fitting;
 
+/* One run of the model. */
+typedef struct trial {
+    const fitting *fit;
+    const uint32_t *costs;
+    bool is_first;
+    double misfit; /* the sum of its squared errors */
+} trial;
+
 /* A first guess may be so far out that only the share of its stalls means anything. */
-static void add_tick(const fitting *fit, const gf_replay *again, const uint32_t *costs,
-                     bool first_guess) {
-    const gf_timing *timing = &again->run->timing;
-    const double real = (double)GF_MAX(fit->real->ticks[timing->tick].wall_cycles, 1U);
-    const double model = (double)timing->wall_cycles;
+static void add_part(void *context, const gf_timed_part *part) {
+    trial *run = context;
+    const fitting *fit = run->fit;
+    const double real = (double)GF_MAX(part->real, 1U);
+    const double model = (double)part->model;
+    const double off = gf_relative_error(part->model, part->real);
     double named = 0;
     double settled = 0;
     uint64_t spent[GF_FIT_MAX_COSTS] = {0};
     for (unsigned i = 0; i < fit->sums->count; i++) {
         const unsigned cost = fit->calibration->fitted[i];
-        const double cycles = (double)again->in_work[cost] * costs[i];
+        const double cycles = (double)part->spent[cost] * run->costs[i];
         named += cycles;
         if (fit->calibration->exercised[cost]) {
             settled += cycles;
         } else {
-            spent[i] = again->in_work[cost];
+            spent[i] = part->spent[cost];
         }
     }
-    const double work = first_guess && named > 0 ? real * named / model : real - (model - named);
+    const double work = run->is_first && named > 0 ? real * named / model : real - (model - named);
     gf_fit_add(fit->sums, spent, work - settled, real);
+    run->misfit += off * off;
 }
 
 static void set_fitted(gf_calibration *calibration, const uint32_t *costs) {
@@ -50,26 +59,14 @@ static void set_fitted(gf_calibration *calibration, const uint32_t *costs) {
     }
 }
 
-/* Fills the sums from a run with these costs, and gives the sum of its squared errors. */
-static bool try_costs(const fitting *fit, const uint32_t *costs, bool first_guess, double *misfit,
-                      gf_error *error) {
+/* Fills the sums. */
+static bool try_costs(trial *run, gf_error *error) {
+    const fitting *fit = run->fit;
     memset(fit->sums, 0, sizeof *fit->sums);
     fit->sums->count = fit->calibration->fitted_count;
-    set_fitted(fit->calibration, costs);
-    *misfit = 0;
-    gf_replay again;
-    bool sound = gf_replay_start(&again, fit->setup, fit->calibration->costs.cycles, error);
-    for (uint32_t tick = 0; sound && tick <= fit->last_tick; tick++) {
-        sound = gf_replay_step(&again, &fit->real->ticks[tick], error);
-        if (tick >= fit->first_tick) {
-            const double off = gf_relative_error(again.run->timing.wall_cycles,
-                                                 fit->real->ticks[tick].wall_cycles);
-            *misfit += off * off;
-            add_tick(fit, &again, costs, first_guess);
-        }
-    }
-    gf_replay_end(&again);
-    return sound;
+    set_fitted(fit->calibration, run->costs);
+    return gf_replay(fit->setup, fit->calibration->costs.cycles, fit->real, fit->first_tick,
+                     fit->last_tick, add_part, run, error);
 }
 
 static bool fit_costs(const fitting *fit, gf_error *error) {
@@ -83,12 +80,12 @@ static bool fit_costs(const fitting *fit, gf_error *error) {
     memcpy(guess, given, sizeof guess);
     double least = INFINITY;
     for (int round = 0; round < ROUNDS; round++) {
-        double misfit;
-        if (!try_costs(fit, guess, round == 0, &misfit, error)) {
+        trial run = {fit, guess, .is_first = round == 0};
+        if (!try_costs(&run, error)) {
             return false;
         }
-        if (misfit < least) {
-            least = misfit;
+        if (run.misfit < least) {
+            least = run.misfit;
             memcpy(best, guess, sizeof guess);
         }
         memcpy(guess, given, sizeof guess);
@@ -110,16 +107,31 @@ static void note_findings(gf_calibration *calibration, gf_fit_sums *sums) {
     calibration->group_count += found;
 }
 
+typedef struct spending {
+    bool *is_spent;
+    unsigned count;
+} spending;
+
+static void note_spending(void *context, const gf_timed_part *part) {
+    const spending *seen = context;
+    for (unsigned cost = 0; cost < seen->count; cost++) {
+        seen->is_spent[cost] |= part->spent[cost] != 0;
+    }
+}
+
 /* All the costs if a small fit can hold them, and else those that the run spends. None if even
  * those are too many. */
-static bool choose_costs(gf_calibration *calibration, const gf_setup *setup, uint32_t last_tick,
-                         gf_error *error) {
-    gf_replay again;
-    bool sound = gf_replay_start(&again, setup, setup->config.costs, error) &&
-                 (gf_run_to(again.run, last_tick) || gf_run_check(again.run, error));
-    const unsigned count = setup->config.cost_count;
-    for (unsigned cost = 0; sound && cost < count; cost++) {
-        if (count > GF_FIT_MAX_COSTS && gf_run_spent(again.run, cost) == 0) {
+static bool choose_costs(gf_calibration *calibration, const gf_setup *setup,
+                         const gf_measurements *real, gf_error *error) {
+    spending seen = {calloc((size_t)setup->config.cost_count + 1, sizeof(bool)),
+                     setup->config.cost_count};
+    if (seen.is_spent == NULL) {
+        return gf_error_set(error, "out of memory");
+    }
+    const bool sound = gf_replay(setup, setup->config.costs, real, 0, real->last_tick,
+                                 note_spending, &seen, error);
+    for (unsigned cost = 0; sound && cost < seen.count; cost++) {
+        if (seen.count > GF_FIT_MAX_COSTS && !seen.is_spent[cost]) {
             continue;
         }
         if (calibration->fitted_count == GF_FIT_MAX_COSTS) {
@@ -128,7 +140,7 @@ static bool choose_costs(gf_calibration *calibration, const gf_setup *setup, uin
         }
         calibration->fitted[calibration->fitted_count++] = cost;
     }
-    gf_replay_end(&again);
+    free(seen.is_spent);
     return sound;
 }
 
@@ -147,7 +159,7 @@ bool gf_calibrate(gf_calibration *calibration, const gf_setup *setup, const gf_m
         return gf_error_set(error, "out of memory");
     }
     memcpy(calibration->costs.cycles, setup->config.costs, size);
-    if (setup->model->game == NULL && !choose_costs(calibration, setup, real->last_tick, error)) {
+    if (setup->model->game == NULL && !choose_costs(calibration, setup, real, error)) {
         return false;
     }
     /* The boot comes last and sets only costs of its own: it holds start-up code and waits that no

@@ -1,13 +1,47 @@
 #include "vice/calibration_accuracy.h"
 
 #include "base/limits.h"
-#include "vice/calibration_replay.h"
+#include "runtime/entry.h"
 
 #include <math.h>
 #include <stdlib.h>
 
+typedef struct tally {
+    gf_time_errors *errors;
+    gf_buffer all, counted; /* of doubles */
+} tally;
+
+typedef struct judging {
+    const gf_setup *setup;
+    const gf_measurements *real;
+    gf_accuracy *accuracy;
+    tally ticks, handlers;
+} judging;
+
+bool gf_cost_is_exact(const gf_model *model, unsigned cost) {
+    return model->game != NULL && model->game->image->costs[cost].is_exact;
+}
+
 double gf_relative_error(uint64_t model, uint64_t real) {
     return fabs((double)model - (double)real) / (double)GF_MAX(real, 1U);
+}
+
+static void add_error(tally *to, const judging *judge, uint32_t tick, uint64_t model,
+                      uint64_t real) {
+    gf_time_errors *errors = to->errors;
+    const double off = gf_relative_error(model, real);
+    const bool counts =
+        GF_MAX(model, real) - GF_MIN(model, real) >= judge->setup->config.region->cycles_per_line;
+    if (counts && off >= errors->worst) {
+        errors->worst = off;
+        errors->worst_tick = tick;
+        errors->worst_real = real;
+        errors->worst_model = model;
+    }
+    errors->count++;
+    errors->a_line_out += counts;
+    gf_buffer_append(&to->all, &off, sizeof off);
+    gf_buffer_append(&to->counted, &(double){counts ? off : 0}, sizeof off);
 }
 
 static int by_value(const void *left, const void *right) {
@@ -16,60 +50,70 @@ static int by_value(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
-static double median_of(double *errors, uint32_t count) {
-    qsort(errors, count, sizeof *errors, by_value);
-    return errors[count / 2];
+/* Frees the list. */
+static bool take_median(gf_buffer *list, double *median) {
+    double *values = (void *)list->bytes;
+    const size_t count = list->size / sizeof *values;
+    const bool whole = !list->failed;
+    if (count > 0) {
+        qsort(values, count, sizeof *values, by_value);
+        *median = values[count / 2];
+    }
+    gf_buffer_free(list);
+    return whole;
 }
 
-static double judge_tick(gf_accuracy *accuracy, const gf_run *run, const gf_real_timing *real) {
-    const gf_timing *model = &run->timing;
-    const uint64_t apart = GF_MAX(model->wall_cycles, real->wall_cycles) -
-                           GF_MIN(model->wall_cycles, real->wall_cycles);
-    const double off = gf_relative_error(model->wall_cycles, real->wall_cycles);
-    if (apart >= run->setup->config.region->cycles_per_line && off >= accuracy->worst) {
-        accuracy->worst = off;
-        accuracy->worst_tick = model->tick;
-        accuracy->worst_real = real->wall_cycles;
-        accuracy->worst_model = model->wall_cycles;
-    }
-    accuracy->ticks_a_line_out += apart >= run->setup->config.region->cycles_per_line;
+static bool close_tally(tally *of) {
+    const bool whole = take_median(&of->all, &of->errors->median);
+    return take_median(&of->counted, &of->errors->counted_median) && whole;
+}
+
+static void judge_tick(judging *judge, const gf_timing *model) {
+    gf_accuracy *accuracy = judge->accuracy;
+    const gf_setup *setup = judge->setup;
+    const gf_real_timing *real = &judge->real->ticks[model->tick];
+    add_error(&judge->ticks, judge, model->tick, model->wall_cycles, real->wall_cycles);
     if (real->wall_cycles > accuracy->longest_real) {
         accuracy->longest_real = real->wall_cycles;
         accuracy->longest_tick = model->tick;
     }
     /* As in the model, a C program loses no frame that it spends wholly in waiting. */
-    const uint64_t frame = gf_region_frame_cycles(run->setup->config.region);
+    const uint64_t frame = gf_region_frame_cycles(setup->config.region);
     const uint64_t waited = real->period - GF_MIN(real->wall_cycles, real->period);
-    const uint64_t meant = run->setup->model->game != NULL ? waited - waited % frame : 0;
-    const uint32_t lost = gf_setup_lost_frames(run->setup, real->period - meant);
+    const uint64_t meant = setup->model->game != NULL ? waited - waited % frame : 0;
+    const uint32_t lost = gf_setup_lost_frames(setup, real->period - meant);
     accuracy->real_lost += lost;
     accuracy->model_lost += model->lost_frames;
     if (lost != model->lost_frames && accuracy->first_other_loss == 0) {
         accuracy->first_other_loss = model->tick;
     }
-    return off;
+}
+
+static bool spends_inexact_cost(const gf_setup *setup, const gf_timed_part *part) {
+    for (unsigned cost = 0; cost < setup->config.cost_count; cost++) {
+        if (part->spent[cost] != 0 && !gf_cost_is_exact(setup->model, cost)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void judge_part(void *context, const gf_timed_part *part) {
+    judging *judge = context;
+    if (!part->is_interrupt) {
+        judge_tick(judge, part->tick);
+    } else if (spends_inexact_cost(judge->setup, part)) {
+        add_error(&judge->handlers, judge, part->tick->tick, part->model, part->real);
+    }
 }
 
 bool gf_accuracy_of(gf_accuracy *accuracy, const gf_setup *setup, const uint32_t *costs,
                     const gf_measurements *real, gf_error *error) {
     *accuracy = (gf_accuracy){0};
-    const uint32_t count = real->last_tick;
-    double *errors = calloc(2 * (size_t)count + 1, sizeof *errors);
-    if (errors == NULL) {
-        return gf_error_set(error, "out of memory");
-    }
-    gf_replay again;
-    bool sound =
-        gf_replay_start(&again, setup, costs, error) && gf_replay_step(&again, real->ticks, error);
-    for (uint32_t tick = 1; sound && tick <= count; tick++) {
-        sound = gf_replay_step(&again, &real->ticks[tick], error);
-        const uint32_t out_before = accuracy->ticks_a_line_out;
-        errors[tick - 1] = judge_tick(accuracy, again.run, &real->ticks[tick]);
-        errors[count + tick - 1] = accuracy->ticks_a_line_out > out_before ? errors[tick - 1] : 0;
-    }
-    accuracy->median = median_of(errors, count);
-    accuracy->counted_median = median_of(errors + count, count);
-    gf_replay_end(&again);
-    free(errors);
-    return sound;
+    judging judge = {
+        setup, real, accuracy, {.errors = &accuracy->ticks}, {.errors = &accuracy->handlers}};
+    const bool sound = gf_replay(setup, costs, real, 1, real->last_tick, judge_part, &judge, error);
+    const bool has_ticks = close_tally(&judge.ticks);
+    const bool has_handlers = close_tally(&judge.handlers);
+    return sound && ((has_ticks && has_handlers) || gf_error_set(error, "out of memory"));
 }

@@ -1,11 +1,9 @@
-/* Costs that every tick spends equally often, as the lines of a basic block are, make one unknown.
- * Its cycles are shared out among them as their estimates were. */
+/* Costs that every part of the run spends equally often, as the lines of a basic block are, make
+ * one unknown. Its cycles are shared out among them as their estimates were. */
 #include "vice/calibration_blocks.h"
 
 #include "base/limits.h"
 #include "runtime/digest.h"
-#include "runtime/entry.h"
-#include "vice/calibration_replay.h"
 #include "vice/fit_large.h"
 
 #include <math.h>
@@ -14,13 +12,13 @@
 
 enum { ROUNDS = 8 };
 
-/* How far out an estimate usually is, and a tick's time even with the best costs: in cycles, and as
+/* How far out an estimate usually is, and a part's time even with the best costs: in cycles, and as
  * a share. */
 #define ESTIMATE_SPREAD(cycles) (4 + 0.5 * (cycles))
-#define TICK_SPREAD(cycles) (3 + 0.003 * (cycles))
+#define TIME_SPREAD(cycles) (3 + 0.003 * (cycles))
 
 typedef struct spending {
-    uint64_t pattern; /* a digest of how often each tick spent it; 0 if none did */
+    uint64_t pattern; /* a digest of how often each part spent it; 0 if none did */
     unsigned cost, block;
 } spending;
 
@@ -33,50 +31,28 @@ typedef struct fitting {
 
     spending *spendings; /* after a survey, the first `spent` are those of costs to fit, by block */
     unsigned spent, blocks;
+    uint64_t parts; /* visited so far */
     double misfit;
     gf_large_fit *sums;
     uint64_t *times;  /* for each block */
     uint32_t *cycles; /* likewise */
 } fitting;
 
-/* The time of a tick's work, or of the handlers in its wait. */
-typedef struct timed_part {
-    const uint64_t *spent;
-    double real, model;
-    double unstalled; /* the share of the model's time */
-} timed_part;
-
-bool gf_cost_is_exact(const gf_model *model, unsigned cost) {
-    return model->game != NULL && model->game->image->costs[cost].is_exact;
+static bool visit_parts(fitting *fit, gf_part_visitor *visit, gf_error *error) {
+    fit->parts = 0;
+    return gf_replay(fit->setup, fit->guess, fit->real, fit->first_tick, fit->last_tick, visit, fit,
+                     error);
 }
 
-typedef void visitor(fitting *fit, const timed_part *part, uint32_t number);
-
-static bool visit_parts(fitting *fit, visitor *visit, gf_error *error) {
-    gf_replay replay;
-    bool sound = gf_replay_start(&replay, fit->setup, fit->guess, error);
-    for (uint32_t tick = 0; sound && tick <= fit->last_tick; tick++) {
-        sound = gf_replay_step(&replay, &fit->real->ticks[tick], error);
-        if (!sound || tick < fit->first_tick) {
-            continue;
-        }
-        const gf_timing *model = &replay.run->timing;
-        const gf_real_timing *real = &fit->real->ticks[tick];
-        const double wall = (double)model->wall_cycles;
-        visit(fit,
-              &(timed_part){replay.in_work, (double)real->wall_cycles, wall,
-                            ((double)model->cycles + 1) / (wall + 1)},
-              2 * tick);
-    }
-    gf_replay_end(&replay);
-    return sound;
-}
-
-static void survey_part(fitting *fit, const timed_part *part, uint32_t number) {
-    fit->misfit += log1p(fabs(part->real - part->model) / TICK_SPREAD(part->real));
+static void survey_part(void *context, const gf_timed_part *part) {
+    fitting *fit = context;
+    const double real = (double)part->real;
+    /* Unlike a logarithm, a square root has the same last digit on every machine. */
+    fit->misfit += sqrt(1 + fabs(real - (double)part->model) / TIME_SPREAD(real)) - 1;
+    fit->parts++;
     for (unsigned cost = 0; cost < fit->setup->config.cost_count; cost++) {
         if (part->spent[cost] != 0) {
-            const uint64_t seen[] = {number, part->spent[cost]};
+            const uint64_t seen[] = {fit->parts, part->spent[cost]};
             uint64_t *pattern = &fit->spendings[cost].pattern;
             *pattern = gf_digest(*pattern, seen, sizeof seen) | 1U;
         }
@@ -114,11 +90,11 @@ static bool survey(fitting *fit, gf_error *error) {
 }
 
 /* A part that stays far out, as when an interrupt struck on one side only, counts for less. */
-static void add_part(fitting *fit, const timed_part *part, uint32_t number) {
-    (void)number;
-    const double off = part->real - part->model;
-    const double spread = TICK_SPREAD(part->real);
-    double cycles = off * part->unstalled;
+static void add_part(void *context, const gf_timed_part *part) {
+    fitting *fit = context;
+    const double off = (double)part->real - (double)part->model;
+    const double spread = TIME_SPREAD((double)part->real);
+    double cycles = off * ((double)part->worked + 1) / ((double)part->model + 1);
     for (unsigned i = 0; i < fit->spent; i++) {
         const spending one = fit->spendings[i];
         fit->times[one.block] = part->spent[one.cost];

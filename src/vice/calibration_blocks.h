@@ -4,9 +4,6 @@
 
 #include "vice/calibration_accuracy.h"
 
-/* As those of a C program's inline assembler are. */
-bool gf_cost_is_exact(const gf_model *model, unsigned cost);
-
 /* Changes the `costs` that these ticks spend, and marks them as `exercised`. It leaves those that
  * are exact or already marked. */
 bool gf_calibrate_blocks(uint32_t *costs, bool *exercised, const gf_setup *setup,

@@ -1,7 +1,6 @@
 #include "vice/calibration_text.h"
 
 #include "runtime/entry.h"
-#include "vice/calibration_blocks.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -37,8 +36,8 @@ void gf_calibration_write(const gf_calibration *calibration, const gf_accuracy *
     snprintf(costs.basis, sizeof costs.basis,
              "fitted to %u ticks in VICE (%s): median error %.2f%%, worst %.2f%%, %u of %u costs "
              "not measured",
-             ticks, setup->config.region->name, 100 * accuracy->median, 100 * accuracy->worst,
-             unmeasured, setup->config.cost_count);
+             ticks, setup->config.region->name, 100 * accuracy->ticks.median,
+             100 * accuracy->ticks.worst, unmeasured, setup->config.cost_count);
     gf_costs_write(&costs, setup->model, remarks, text);
     free((void *)remarks);
     free(named);
@@ -100,17 +99,24 @@ void gf_calibration_print(const gf_calibration *calibration, const gf_model *mod
     }
 }
 
-void gf_accuracy_print(const gf_accuracy *accuracy, gf_buffer *text) {
-    gf_buffer_printf(text, "error in tick times: median %.2f%%, worst %.2f%% ",
-                     100 * accuracy->median, 100 * accuracy->worst);
-    if (accuracy->ticks_a_line_out == 0) {
-        gf_buffer_puts(text, "(no tick is out by a raster line)\n");
+static void print_errors(const gf_time_errors *errors, const char *subject, gf_buffer *text) {
+    gf_buffer_printf(text, "error in %s times: median %.2f%%, worst %.2f%% ", subject,
+                     100 * errors->median, 100 * errors->worst);
+    if (errors->a_line_out == 0) {
+        gf_buffer_printf(text, "(no %s is out by a raster line)\n", subject);
     } else {
         gf_buffer_printf(
             text,
             "(tick %u: %s cycles in VICE, %s in the model; %s out by a raster line or more)\n",
-            accuracy->worst_tick, gf_grouped(accuracy->worst_real).text,
-            gf_grouped(accuracy->worst_model).text, gf_grouped(accuracy->ticks_a_line_out).text);
+            errors->worst_tick, gf_grouped(errors->worst_real).text,
+            gf_grouped(errors->worst_model).text, gf_grouped(errors->a_line_out).text);
+    }
+}
+
+void gf_accuracy_print(const gf_accuracy *accuracy, gf_buffer *text) {
+    print_errors(&accuracy->ticks, "tick", text);
+    if (accuracy->handlers.count > 0) {
+        print_errors(&accuracy->handlers, "handler", text);
     }
     gf_buffer_printf(text, "longest tick in VICE: %s cycles (tick %u)\n",
                      gf_grouped(accuracy->longest_real).text, accuracy->longest_tick);

@@ -190,6 +190,8 @@ static bool compare_all(gf_lockstep *result, pairing *both, const pairing *earli
         explain(result, both);
     }
     gf_trail_close(&both->trail);
+    result->interrupts = both->real.stopwatch.times;
+    both->real.stopwatch.times = (gf_buffer){0};
     gf_symbols_close(&both->symbols);
     gf_referee_close(&both->referee);
     gf_real_close(&both->real);
@@ -222,6 +224,8 @@ static bool try_again(gf_lockstep *result, pairing tries[2], gf_setup *setup,
         *result = second;
     }
     return sound;
+    gf_buffer_free(&result->interrupts);
+    *result = (gf_lockstep){.timings = result->timings};
 }
 
 gf_lockstep *gf_lockstep_run(gf_setup *setup, const gf_real_desc *desc, uint32_t last_tick,

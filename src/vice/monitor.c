@@ -238,6 +238,9 @@ static void note_event(gf_monitor *monitor, const gf_packet *event) {
             monitor->at_beacon = true;
         } else if (hit == monitor->trap) {
             monitor->trapped = true;
+        } else if (hit == monitor->onlooker.checkpoints[0] ||
+                   hit == monitor->onlooker.checkpoints[1]) {
+            monitor->onlooker.is_hit = true;
         } else {
             monitor->hit = hit;
         }
@@ -258,7 +261,7 @@ static bool run_once(gf_monitor *monitor, gf_packet_type command, const uint8_t 
                      const gf_goal *goal, gf_error *error) {
     gf_packet event = {0};
     monitor->hit = 0;
-    monitor->trapped = monitor->at_beacon = false;
+    monitor->trapped = monitor->at_beacon = monitor->onlooker.is_hit = false;
     move_beacon(monitor);
     if (!gf_link_send(&monitor->link, command, body, size, error)) {
         return false;
@@ -278,6 +281,9 @@ static bool run_once(gf_monitor *monitor, gf_packet_type command, const uint8_t 
     /* After steps, VICE can stop once more for no reason. A jammed CPU stops again. */
     const bool had_stepped = monitor->has_stepped;
     monitor->has_stepped = command == GF_VICE_STEP;
+    if (monitor->onlooker.is_hit) {
+        return monitor->onlooker.on_hit(monitor->onlooker.context, monitor, error);
+    }
     return monitor->hit != 0 || monitor->trapped || monitor->at_beacon ||
            ((had_stepped || monitor->has_stepped) && event.type == GF_VICE_STOPPED) ||
            gf_error_set(error, "the CPU jammed at $%04X and did not reach %s",
@@ -303,7 +309,10 @@ bool gf_monitor_reset(gf_monitor *monitor, const gf_goal *goal, gf_error *error)
 
 bool gf_monitor_step(gf_monitor *monitor, const gf_goal *goal, gf_error *error) {
     const uint8_t one_instruction[] = {false, GF_WORD(1)};
-    return run_once(monitor, GF_VICE_STEP, one_instruction, sizeof one_instruction, goal, error);
+    /* VICE reports the last instruction's loads first, and has then not moved. */
+    return run_once(monitor, GF_VICE_STEP, one_instruction, sizeof one_instruction, goal, error) &&
+           (monitor->hit != 0 || !monitor->onlooker.is_hit ||
+            gf_monitor_step(monitor, goal, error));
 }
 
 uint64_t gf_monitor_now(const gf_monitor *monitor) {

@@ -18,20 +18,31 @@ typedef enum gf_cpu_register {
     GF_CPU_REGISTERS
 } gf_cpu_register;
 
-typedef struct gf_monitor {
+typedef struct gf_monitor gf_monitor;
+
+/* Its checkpoints are on loads, and end no run or step: they only call it. */
+typedef struct gf_onlooker {
+    gf_checkpoint checkpoints[2];
+    bool (*on_hit)(void *context, gf_monitor *monitor, gf_error *error);
+    void *context;
+    bool is_hit;
+} gf_onlooker;
+
+struct gf_monitor {
     gf_link link;
     uint16_t banks[GF_BANKS];
     uint16_t pc_id, line_id, cycle_id, register_ids[GF_CPU_REGISTERS];
     gf_checkpoint beacon, trap;
     int beacon_line; /* 0 until it has one */
     bool beacon_is_set, trap_is_set, at_beacon, has_stepped;
+    gf_onlooker onlooker;
 
     /* Where it stopped. A step hits nothing. */
     gf_checkpoint hit; /* any but the trap */
     bool trapped;
     uint16_t pc, line, cycle, registers[GF_CPU_REGISTERS];
     uint64_t frame; /* since the monitor was opened */
-} gf_monitor;
+};
 
 /* Starts VICE. Close the monitor even if this fails. */
 bool gf_monitor_open(gf_monitor *monitor, const gf_vice_desc *desc, gf_error *error);

@@ -105,12 +105,14 @@ bool gf_real_open(gf_real *real, const gf_real_desc *desc, gf_error *error) {
             set_stock_colours(monitor, error) &&
             (program->boot == GF_NO_ADDRESS ||
              run_to(monitor, (uint16_t)program->boot, "its boot", error)) &&
-            gf_driver_open(&real->driver, error) && watch_ticks(real, error)) ||
+            gf_driver_open(&real->driver, error) && watch_ticks(real, error) &&
+            (!desc->timed || gf_stopwatch_open(&real->stopwatch, monitor, error))) ||
            gf_error_prefix(error, "%s", desc->name);
 }
 
 void gf_real_close(gf_real *real) {
     gf_monitor_close(&real->driver.monitor);
+    gf_buffer_free(&real->stopwatch.times);
 }
 
 /* Reads of the raster line that follow each other closely. */

@@ -5,6 +5,7 @@
 #include "run/setup.h"
 #include "vice/program.h"
 #include "vice/spins.h"
+#include "vice/stopwatch.h"
 
 typedef struct gf_real_desc {
     gf_vice_desc vice;
@@ -12,7 +13,7 @@ typedef struct gf_real_desc {
     gf_program program; /* with an entry; without a tick, its waits are found */
     gf_text labels;     /* the text of its label file, if it has one */
     bool starts_by_sys; /* instead of RUN */
-    bool timed;         /* finds where each tick's work ends, which takes more stops */
+    bool timed;         /* finds where ticks' work and interrupts end, which takes more stops */
 } gf_real_desc;
 
 typedef struct gf_real_timing {
@@ -28,6 +29,7 @@ typedef struct gf_real {
     gf_driver driver;
     gf_checkpoint at_tick, at_idle;
     gf_spins spins;
+    gf_stopwatch stopwatch; /* of a timed run */
     uint32_t next_tick;
     gf_real_timing timing; /* of the tick just run */
 } gf_real;

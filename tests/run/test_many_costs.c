@@ -81,7 +81,8 @@ START_TEST(calibration_fits_those_that_are_spent) {
         ticks[i].wall_cycles = 40 * i + 2 * 11;
     }
     gf_calibration calibration;
-    ck_assert(gf_calibrate(&calibration, setup, &(gf_measurements){ticks, 8}, &error));
+    ck_assert(gf_calibrate(&calibration, setup, &(gf_measurements){.ticks = ticks, .last_tick = 8},
+                           &error));
     ck_assert_uint_eq(calibration.costs.cycles[LAST], 40);
     ck_assert_uint_eq(calibration.costs.cycles[STEPS - 1], 11);
     ck_assert_uint_eq(calibration.costs.cycles[5], 6);

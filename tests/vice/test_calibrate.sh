@@ -13,58 +13,18 @@ exits 0 calibrate --input other.txt --ticks 400 --costs lantern.costs --check
 says out "median 0\.[0-9]+%"
 cat out
 
-# A tick that waits on its interrupt's flag costs its own few cycles, and not the wait.
-cat >flag.c <<'C'
-#include <c64.h>
-#include <string.h>
-static volatile unsigned char frame;
-static unsigned char step, steps, i;
-static void handler(void) {
-    VIC.irr = 1;
-    frame = 1;
-#ifdef STRUCK
-    for (step = ++steps & 7; step != 0; step--) {
-        ++*(unsigned char *)0x0401;
-    }
-#endif
-    __asm__("jmp $ea81");
-}
-int main(void) {
-    __asm__("sei");
-    memset((void *)0x0400, 32, 1000);
-    CIA1.icr = 0x7F;
-    __asm__("bit $dc0d");
-    *(void (**)(void))0x0314 = handler;
-    VIC.ctrl1 = 0x1B;
-    VIC.rasterline = 251;
-    VIC.irr = 1;
-    VIC.imr = 1;
-    __asm__("cli");
-    for (;;) {
-#ifdef STRUCK
-        while (VIC.rasterline != 248) {
-        }
-        for (i = 0; i < 60; i++) {
-            ++*(unsigned char *)0x0402;
-        }
-#else
-        while (!frame) {
-        }
-#endif
-        frame = 0;
-        ++*(unsigned char *)0x0400;
-    }
-}
-C
-cl65 -t c64 -Oirs -o flag.prg flag.c
-exits 0 goldframe calibrate flag.c flag.prg --compiler cc65 --ticks 50 -o flag.costs
-cat out
-exits 0 goldframe budget flag.c --compiler cc65 --ticks 50 --costs flag.costs
-says out "typical \(median\) +[1-3][0-9] "
+# An edit takes away the measurements of one function, and leaves the rest.
+budget() { exits 0 goldframe budget lantern.c --compiler cc65 --input other.txt --ticks 100 --costs lantern.costs; }
+budget
+says out "Of the ticks' cycles, (99\.[0-9]|100\.0)% are measured"
+sed -i 's/high >> 1 | 0x80/high >> 1 ^ 0x80/' lantern.c
+budget
+says err "estimates again: draw_sprites$"
+says out "Of the ticks' cycles, [5-8][0-9]\.[0-9]% are measured"
 
-# A handler that strikes during the work is measured with it.
-cl65 -t c64 -Oirs -DSTRUCK -o struck.prg flag.c
-exits 0 goldframe calibrate flag.c struck.prg --compiler cc65 -D STRUCK --ticks 50 -o struck.costs
-says struck.costs "^function handler "
-says out "no tick is out by a raster line"
-cat out
+# Damaged libraries hide the sound ones. The cause is named before VICE starts.
+if [ "$(uname)" = Linux ]; then
+    touch liblapack.so.3 libopenblas.so.0
+    LD_LIBRARY_PATH=$PWD refuses "needs LAPACK, and cannot load liblapack.so.3 .*liblapack3" \
+        calibrate lantern.c lantern.prg --compiler cc65 --vice none -o none.costs
+fi

@@ -90,13 +90,14 @@ START_TEST(thousands_of_costs_predict_later_ticks) {
     gf_calibration calibration;
     gf_accuracy before;
     gf_accuracy after;
-    const gf_measurements all = {ticks, 2 * TICKS};
-    ck_assert(gf_calibrate(&calibration, setup, &(gf_measurements){ticks, TICKS}, &error));
+    const gf_measurements all = {.ticks = ticks, .last_tick = 2 * TICKS};
+    ck_assert(gf_calibrate(&calibration, setup,
+                           &(gf_measurements){.ticks = ticks, .last_tick = TICKS}, &error));
     ck_assert(gf_accuracy_of(&before, setup, setup->config.costs, &all, &error));
     ck_assert(gf_accuracy_of(&after, setup, calibration.costs.cycles, &all, &error));
-    ck_assert_double_gt(before.median, 0.15);
-    ck_assert_double_lt(after.median, 0.01);
-    ck_assert_uint_eq(after.ticks_a_line_out, 0);
+    ck_assert_double_gt(before.ticks.median, 0.15);
+    ck_assert_double_lt(after.ticks.median, 0.01);
+    ck_assert_uint_eq(after.ticks.a_line_out, 0);
     gf_calibration_free(&calibration);
     gf_setup_release(setup);
     gf_buffer_free(&estimates);
@@ -119,11 +120,11 @@ START_TEST(an_error_under_a_raster_line_does_not_count) {
     for (uint64_t real = 102; real <= 93 + 63; real += 54) {
         gf_real_timing ticks[] = {{0}, {.wall_cycles = real}};
         gf_accuracy found;
-        ck_assert(gf_accuracy_of(&found, setup, setup->config.costs, &(gf_measurements){ticks, 1},
-                                 &error));
-        ck_assert_double_gt(found.median, 0.08);
-        ck_assert_double_eq(found.worst, real == 102 ? 0 : found.median);
-        ck_assert_double_eq(found.counted_median, found.worst);
+        ck_assert(gf_accuracy_of(&found, setup, setup->config.costs,
+                                 &(gf_measurements){.ticks = ticks, .last_tick = 1}, &error));
+        ck_assert_double_gt(found.ticks.median, 0.08);
+        ck_assert_double_eq(found.ticks.worst, real == 102 ? 0 : found.ticks.median);
+        ck_assert_double_eq(found.ticks.counted_median, found.ticks.worst);
     }
     gf_setup_release(setup);
 }

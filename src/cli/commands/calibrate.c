@@ -29,14 +29,19 @@ static bool found_work(const gf_measurements *real, gf_error *error) {
                                "just after the wait, not before it");
 }
 
+static bool are_small(const gf_time_errors *errors) {
+    return errors->counted_median < MEDIAN_LIMIT && errors->worst < WORST_LIMIT;
+}
+
 static gf_exit check(const gf_setup *setup, const gf_measurements *real, gf_buffer *report,
                      gf_error *error) {
     gf_accuracy accuracy;
     if (!gf_accuracy_of(&accuracy, setup, setup->config.costs, real, error)) {
         return GF_EXIT_NOT_DONE;
     }
-    const bool hold = accuracy.counted_median < MEDIAN_LIMIT && accuracy.worst < WORST_LIMIT &&
-                      accuracy.first_other_loss == 0;
+    /* Release 1.0 passed a hand-written model whatever its handlers took, so that still holds. */
+    const bool hold = are_small(&accuracy.ticks) && accuracy.first_other_loss == 0 &&
+                      (setup->model->game == NULL || are_small(&accuracy.handlers));
     gf_accuracy_print(&accuracy, report);
     gf_buffer_printf(
         report,
@@ -121,7 +126,10 @@ static gf_exit run(const gf_args *args, gf_error *error) {
         puts("no costs were measured: the model must first do what the program does");
         status = GF_EXIT_DIFFERS;
     } else if (result != NULL) {
-        status = judge(args, setup, &(gf_measurements){result->timings, (uint32_t)ticks}, error);
+        const gf_measurements real = {result->timings, (uint32_t)ticks,
+                                      (const void *)result->interrupts.bytes,
+                                      result->interrupts.size / sizeof(gf_interrupt_time)};
+        status = judge(args, setup, &real, error);
     }
     gf_lockstep_free(result);
     gf_setup_release(setup);
@@ -134,10 +142,10 @@ const gf_command gf_command_calibrate = {
     .summary = "measure a model's costs from the real program in VICE",
     .usage = "MODEL GAME.prg (-o COSTS | --check)",
     .description =
-        "Runs as lockstep does, timing each tick, and fits the model's named costs to those\n"
-        "times. It reports the error left, and the costs that the run never exercised or\n"
-        "could not tell apart. --check fits nothing: it fails unless the present costs give a\n"
-        "median error under 1%, a worst under 5% and the same lost frames. An error of\n"
+        "Runs as lockstep does, timing each tick and each interrupt, and fits the model's costs\n"
+        "to those times. It reports the error left, and the costs that the run never exercised\n"
+        "or could not tell apart. --check fits nothing: it fails unless the present costs give\n"
+        "a median error under 1%, a worst under 5% and the same lost frames. An error of\n"
         "under a raster line does not count.",
     .examples =
         (const char *const[]){"blocks game.prg --input play.txt -o costs.txt",
