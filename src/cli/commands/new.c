@@ -1,6 +1,6 @@
 #include "base/text.h"
-#include "cli/command.h"
-#include "cli/starter_name.h"
+#include "cli/game_flags.h"
+#include "cli/game_project.h"
 #include "platform/program.h"
 #include "platform/resolve.h"
 
@@ -13,11 +13,8 @@ static bool path_of(gf_path *path, const char *folder, const gf_starter_file *fi
     return gf_path_format(path, error, "%s%s%s", folder, has_slash ? "" : "/", file->name);
 }
 
-static bool has_room(const char *folder, gf_error *error) {
-    if (folder[0] == '\0') {
-        return gf_error_set(error, "the folder's name is empty; '.' is this folder");
-    }
-    for (const gf_starter_file *file = gf_starter_files; file->name != NULL; file++) {
+static bool has_room(const char *folder, const gf_starter_file *files, gf_error *error) {
+    for (const gf_starter_file *file = files; file->name != NULL; file++) {
         gf_path path;
         if (!path_of(&path, folder, file, error)) {
             return false;
@@ -53,12 +50,18 @@ static bool create(const char *folder, const gf_starter_file *file, const gf_buf
     return false;
 }
 
-/* Writes every file or none, so that a second try finds nothing in its way. */
-static bool create_all(const char *folder, const gf_game_name *name, gf_error *error) {
-    const gf_starter_file *file = gf_starter_files;
+/* Writes every file or none, so that a second try finds nothing in its way. With a `name`, that
+ * replaces the starter's own. */
+static bool create_all(const char *folder, const gf_starter_file *files, const gf_game_name *name,
+                       gf_error *error) {
+    const gf_starter_file *file = files;
     for (; file->name != NULL; file++) {
         gf_buffer contents = {0};
-        gf_starter_rename(file, name, &contents);
+        if (name != NULL) {
+            gf_starter_rename(file, name, &contents);
+        } else {
+            gf_buffer_append(&contents, file->bytes, file->size);
+        }
         const bool created = create(folder, file, &contents, error);
         gf_buffer_free(&contents);
         if (!created) {
@@ -68,7 +71,7 @@ static bool create_all(const char *folder, const gf_game_name *name, gf_error *e
     if (file->name == NULL) {
         return true;
     }
-    while (file != gf_starter_files) {
+    while (file != files) {
         gf_path path;
         if (path_of(&path, folder, --file, error)) {
             remove(path.text);
@@ -118,19 +121,79 @@ static bool name_after(const char *folder, gf_game_name *name, gf_error *error) 
     return true;
 }
 
-static gf_exit run(const gf_args *args, gf_error *error) {
-    gf_path folder, home;
-    gf_game_name name;
-    if (!gf_path_format(&folder, error, "%s", args->operands[0]) || !has_room(folder.text, error) ||
-        !gf_folder_make(folder.text, error) || !name_after(folder.text, &name, error) ||
-        !create_all(folder.text, &name, error)) {
-        return GF_EXIT_NOT_DONE;
+static bool write_starter(const gf_args *args, const char *folder, gf_game_name *name,
+                          gf_error *error) {
+    if (!gf_args_lack_game_flags(args, error) || !has_room(folder, gf_starter_files, error) ||
+        !gf_folder_make(folder, error) || !name_after(folder, name, error) ||
+        !create_all(folder, gf_starter_files, name, error)) {
+        return false;
     }
-    printf(
-        "Wrote %s, a Sokoban with its tests and goldens; its README.md says more. Next:\n\n    cd ",
-        name.word);
-    print_path(folder);
-    printf("\n    cmake -S . -B build");
+    printf("Wrote %s, a Sokoban with its tests and goldens; its README.md says more.", name->word);
+    return true;
+}
+
+static bool write_project(const char *folder, const gf_game_desc *game, const gf_game_name *name,
+                          gf_error *error) {
+    gf_game_project project = {0};
+    const bool written = gf_folder_make(folder, error) &&
+                         gf_game_project_plan(&project, folder, name, game, error) &&
+                         has_room(folder, project.files, error) &&
+                         create_all(folder, project.files, NULL, error);
+    gf_game_project_free(&project);
+    return written;
+}
+
+static bool write_around_game(const gf_args *args, const char *folder, gf_game_name *name,
+                              gf_error *error) {
+    gf_args as_model = *args;
+    const char *source = as_model.operands[0] = args->operands[1];
+    if (!gf_names_game(source)) {
+        return gf_error_set(error, "'%s' does not end in .c; give the folder first, then the game",
+                            source);
+    }
+    /* Every golden in that folder is about to be replaced, so it must be a new one. */
+    static const gf_starter_file taken[] = {{.name = "goldens"}, {0}};
+    gf_path goldens;
+    if (!has_room(folder, taken, error) || !path_of(&goldens, folder, taken, error)) {
+        return false;
+    }
+    const gf_model *model = gf_args_game(&as_model, error);
+    if (model == NULL || !gf_game_project_rehearse(model, error)) {
+        return false;
+    }
+    gf_game_args game;
+    gf_game_args_read(&game, &as_model);
+    *name = gf_game_name_of(
+        (gf_text){model->name, strlen(model->name) - strlen(gf_path_extension(model->name))});
+    if (!write_project(folder, &game.desc, name, error)) {
+        return false;
+    }
+    gf_buffer doubts = {0};
+    const bool pinned = gf_game_project_pin(goldens.text, args->models, &doubts, error);
+    if (pinned && doubts.size > 0) {
+        printf("%sThe real build may differ there, so the manifest says 'allow doubts'.\n\n",
+               gf_buffer_text(&doubts));
+    }
+    gf_buffer_free(&doubts);
+    if (!pinned) {
+        gf_error_prefix(error, "the project is written, but not all its goldens");
+        return false;
+    }
+    printf("Wrote CMakeLists.txt, tests/test_rules.c and goldens for %s.\n"
+           "Look at goldens/*.png: from now on, the game must show those pictures.",
+           model->name);
+    return true;
+}
+
+static void print_next_steps(const gf_args *args, gf_path folder, const gf_game_name *name) {
+    printf(" Next:\n\n");
+    if (strcmp(folder.text, ".") != 0) {
+        printf("    cd ");
+        print_path(folder);
+        printf("\n");
+    }
+    printf("    cmake -S . -B build");
+    gf_path home;
     if (find_home(&home, args->program_path)) {
         printf(" -DCMAKE_PREFIX_PATH=");
         print_path(home);
@@ -138,26 +201,50 @@ static gf_exit run(const gf_args *args, gf_error *error) {
     printf("\n    cmake --build build\n"
            "    ctest --test-dir build\n"
            "    build/%s play\n",
-           name.word);
+           name->word);
     const char *trouble = strpbrk(folder.text, "#;:\"\\");
     if (trouble != NULL) {
         printf("\nRename the folder first: CMake and make cannot build under a name with '%c'.\n",
                *trouble);
     }
+}
+
+static bool is_folder_name(const gf_args *args, gf_error *error) {
+    const char *folder = args->operands[0];
+    if (gf_names_game(folder) && gf_file_exists(folder) && !gf_is_folder(folder)) {
+        return gf_error_set(error, "give the project's folder first, as in '%s new . %s'",
+                            args->program, folder);
+    }
+    return folder[0] != '\0' ||
+           gf_error_set(error, "the folder's name is empty; '.' is this folder");
+}
+
+static gf_exit run(const gf_args *args, gf_error *error) {
+    gf_path folder;
+    gf_game_name name;
+    if (!is_folder_name(args, error) || !gf_path_format(&folder, error, "%s", args->operands[0]) ||
+        !(args->operand_count == 1 ? write_starter(args, folder.text, &name, error)
+                                   : write_around_game(args, folder.text, &name, error))) {
+        return GF_EXIT_NOT_DONE;
+    }
+    print_next_steps(args, folder, &name);
     return GF_EXIT_DONE;
 }
 
 const gf_command gf_command_new = {
     .name = "new",
     .group = GF_GROUP_START,
-    .summary = "write a small game to start a project from",
-    .usage = "DIR",
-    .description = "Writes a Sokoban that builds both as a model and for the C64: rules, drawing,\n"
-                   "costs, Check tests, goldens and a CMakeLists.txt. The game is named after the\n"
-                   "folder, which is made if need be.\n"
-                   "If it already holds one of the files, nothing is written.",
-    .examples = (const char *const[]){"my-game", NULL},
+    .summary = "write a CMake project with tests and goldens, for your game or a sample",
+    .usage = "DIR [GAME.c]",
+    .description =
+        "With GAME.c, writes a CMakeLists.txt, a rule test, an input script and the first goldens\n"
+        "for that program, which is neither changed nor copied. DIR can be '.'.\n"
+        "Without it, writes a Sokoban that builds both as a hand-written model and for the C64,\n"
+        "and names it after the folder.\n"
+        "DIR is made if need be. If it already holds one of the files, nothing is written.",
+    .examples = (const char *const[]){". game.c", "checks src/main.c --compiler cc65 -I include",
+                                      "my-game", NULL},
     .min_operands = 1,
-    .max_operands = 1,
+    .max_operands = 2,
     .run = run,
 };
