@@ -1,4 +1,4 @@
-/* goldframe's speed as ratios to x64sc in the same run. docs/performance.md has the method. */
+/* goldframe's speed as ratios to x64sc in the same run. bench/README.md has the method. */
 #include "measure.h"
 #include "programs.h"
 

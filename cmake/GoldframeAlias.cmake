@@ -1,5 +1,5 @@
 # goldframe_add_alias(ALIAS NAME): the program, model and .prg of goldframe_add_model(NAME) under a
-# second name, so that scripts which use that name keep working. docs/cmake.md is its manual.
+# second name, so that scripts which use that name keep working. docs/building.md is its manual.
 
 function(goldframe_add_alias alias program)
   if(NOT TARGET ${program}-model)

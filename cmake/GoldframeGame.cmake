@@ -1,4 +1,4 @@
-# goldframe_add_game, for an unchanged C program. docs/cmake.md is its manual.
+# goldframe_add_game, for an unchanged C program. docs/building.md is its manual.
 
 cmake_policy(VERSION 3.20...3.25)
 

@@ -1,4 +1,4 @@
-# goldframe_add_model, and what goldframe_add_game shares with it. docs/cmake.md is their manual.
+# goldframe_add_model, and what goldframe_add_game shares with it. docs/building.md is their manual.
 
 cmake_policy(VERSION 3.20...3.25)
 include("${CMAKE_CURRENT_LIST_DIR}/GoldframeAlias.cmake")

@@ -20,7 +20,7 @@ endif()
 if(GOLDFRAME_INSTALL)
   install(DIRECTORY docs TYPE DOC)
   file(GLOB pages CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
-       README.md src/*/README.md src/*/*/README.md tests/README.md)
+       README.md bench/README.md src/*/README.md src/*/*/README.md tests/README.md)
   foreach(page IN LISTS pages)
     get_filename_component(folder "${page}" DIRECTORY)
     install(FILES "${page}" DESTINATION "${CMAKE_INSTALL_DOCDIR}/${folder}")

@@ -1,5 +1,5 @@
 /* Bullets made of characters, which need no sprites. A bullet over scenery gets a glyph of its own,
- * with the two merged, and a log remembers what to put back. Host only. */
+ * with the two merged, and a log remembers what to put back. For the host and Oscar64. */
 #ifndef GOLDFRAME_BULLETS_H
 #define GOLDFRAME_BULLETS_H
 

@@ -1,5 +1,6 @@
 /* Shows more than eight sprites, by using each hardware sprite again further down the screen. The
- * main program builds a list, and raster interrupts show it from the next frame. Host only. */
+ * main program builds a list, and raster interrupts show it from the next frame. For the host and
+ * Oscar64. */
 #ifndef GOLDFRAME_MULTIPLEXER_H
 #define GOLDFRAME_MULTIPLEXER_H
 

@@ -1,4 +1,4 @@
-/* What is refused before any work or allocation. docs/limits.md states these for users. */
+/* What is refused before any work or allocation. docs/reference.md states these for users. */
 #ifndef GF_BASE_LIMITS_H
 #define GF_BASE_LIMITS_H
 

@@ -1,4 +1,4 @@
-/* The text golden: one moment's screen, registers and named state. See docs/golden-format.md. */
+/* The text golden: one moment's screen, registers and named state. See docs/reference.md. */
 #ifndef GF_COMPARE_GOLDEN_H
 #define GF_COMPARE_GOLDEN_H
 

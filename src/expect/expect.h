@@ -1,4 +1,4 @@
-/* expect.json, the check file of the c64-kb project templates. See docs/expect.md. */
+/* expect.json, the check file of the c64-kb project templates. See README.md here. */
 #ifndef GF_EXPECT_EXPECT_H
 #define GF_EXPECT_EXPECT_H
 

@@ -1,4 +1,5 @@
-/* The manifest of a folder of goldens: what to run, and which moments to pin. See docs/goldens.md.
+/* The manifest of a folder of goldens: what to run, and which moments to pin. See
+ * docs/reference.md.
  */
 #ifndef GF_GOLDENS_MANIFEST_H
 #define GF_GOLDENS_MANIFEST_H

@@ -1,4 +1,4 @@
-/* A C program's variables and their types as JSON. docs/formats.md has the layout. */
+/* A C program's variables and their types as JSON. docs/reference.md has the layout. */
 #ifndef GF_RUNTIME_VARIABLES_JSON_H
 #define GF_RUNTIME_VARIABLES_JSON_H
 

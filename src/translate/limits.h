@@ -1,4 +1,4 @@
-/* What the translator refuses. docs/limits.md states these for users. */
+/* What the translator refuses. docs/reference.md states these for users. */
 #ifndef GF_TRANSLATE_LIMITS_H
 #define GF_TRANSLATE_LIMITS_H
 

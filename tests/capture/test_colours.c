@@ -62,7 +62,7 @@ START_TEST(each_well_known_palette_is_read_and_yellow_is_not_light_green) {
 END_TEST
 
 /* Each well-known palette in turn stands for one that is not known. These are the figures of
- * docs/verify.md. */
+ * docs/accuracy.md. */
 START_TEST(an_unknown_palette_is_inferred) {
     const uint16_t sets[] = {0xFFFF, TEN_COLOURS, FOUR_COLOURS};
     int missed[3] = {0};

@@ -11,7 +11,7 @@ tar -xzf made/goldframe-*.tar.gz -C unpacked --strip-components 1
 diff <(contents installed) <(contents unpacked) || fail "the archive differs from an install"
 contents unpacked >listed
 for file in bin/goldframe libgoldframe.a include/goldframe/model.h goldframe-config.cmake \
-    goldframe.pc share/goldframe/parts/overlay.c docs/cmake.md; do
+    goldframe.pc share/goldframe/parts/overlay.c docs/building.md; do
     says listed "/$file\$"
 done
 

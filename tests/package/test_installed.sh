@@ -3,7 +3,7 @@ source "$SOURCE_DIR/tests/package/package.sh"
 
 prefix="$SCRATCH/moved prefix"
 install_to "$prefix"
-for file in include/goldframe/target.h share/doc/goldframe/docs/cmake.md; do
+for file in include/goldframe/target.h share/doc/goldframe/docs/building.md share/man/man1/goldframe.1; do
     [ -f "$prefix/$file" ] || fail "$file was not installed"
 done
 ! grep -rlF -e "$SOURCE_DIR" -e "$SCRATCH/first" --include '*.cmake' --include '*.pc' "$prefix" ||

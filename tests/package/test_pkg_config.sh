@@ -8,17 +8,12 @@ export PKG_CONFIG_PATH
 [ "goldframe $(pkg-config --modversion goldframe)" = "$(goldframe --version)" ] || fail "wrong version"
 
 # The example is the one in the manual.
-sed -n '/^```c$/,/^```$/{/```/!p;}' "$SOURCE_DIR/docs/cmake.md" >hello.c
-cc hello.c -o hello $(pkg-config --cflags --libs goldframe)
-exits 0 ./hello dump hello --tick 3 --format bin -o screen.bin
-[ "$(head -c 1 screen.bin | od -An -tu1)" -eq 3 ] || fail "tick 3 does not show 3"
-
+sed -n '/^<!-- file: split.c -->$/,/^```$/{/^<!--/!{/^```/!p;};}' "$SOURCE_DIR/docs/models.md" >split.c
+cc split.c -o split $(pkg-config --cflags --libs goldframe)
 if [ -e "$BUILD_DIR/goldframe-preview" ]; then
-    cc hello.c -Dgf_main=gf_preview_main -o hello-preview $(pkg-config --cflags --libs goldframe-preview)
+    cc split.c -Dgf_main=gf_preview_main -o split-preview $(pkg-config --cflags --libs goldframe-preview)
 fi
 
-sed -n '/^```c$/,/^```$/{/```/!p;}' "$SOURCE_DIR/docs/api.md" >split.c
-cc split.c -o split $(pkg-config --cflags --libs goldframe)
 echo '2..4 fire' >presses.txt
 exits 0 ./split dump split --tick 9 --input presses.txt
 says out '^presses = 3$'
@@ -26,7 +21,7 @@ says out 'd020=02'
 
 if has_translator; then
     PATH=$(dirname "$(pkg-config --variable=translator goldframe)"):$PATH \
-        exits 0 ./hello dump "$SOURCE_DIR/examples/lantern/lantern.c" --tick 3
+        exits 0 ./split dump "$SOURCE_DIR/examples/lantern/lantern.c" --tick 3
     says out 'SCORE 000'
 fi
 

@@ -6,7 +6,7 @@ add_subdirectory("${PROJECT_SOURCE_DIR}/examples/lantern" lantern)
 
 # These link the library into other projects, which are not built with the sanitizers.
 set(package_tests package.installed package.bare_machine package.fetch_content package.pkg_config
-                  package.cpack package.cmake_function package.tutorial package.two_builds
+                  package.cpack package.cmake_function package.two_builds
                   package.cost_header package.released package.game package.new_game)
 if(GOLDFRAME_SANITIZE OR NOT GOLDFRAME_INSTALL)
   set_tests_properties(${package_tests} PROPERTIES DISABLED TRUE)

@@ -1,4 +1,4 @@
-# A program that does not use our header, against a model of it, as docs/porting.md describes.
+# A program that does not use our header, against a model of it, as docs/models.md describes.
 . "$SOURCE_DIR/tests/support/lib.sh"
 needs x64sc "$OPEN_ROMS" ca65 ld65
 goldframe() { "$BUILD_DIR/tests/port/trail/trail" "$@"; }

@@ -3,7 +3,7 @@ set -euo pipefail
 
 goldframe() { "$BUILD_DIR/goldframe" "$@"; }
 REFERENCE=$SOURCE_DIR/tests/reference
-# Other people's files, which cannot be part of the project; see docs/testing.md.
+# Other people's files, which cannot be part of the project; see tests/README.md.
 THIRD_PARTY=${GOLDFRAME_THIRD_PARTY:-$SOURCE_DIR/../shared/reference}
 OPEN_ROMS=/usr/share/open-roms/C64
 unset C64_CHARGEN

@@ -21,7 +21,7 @@ int run_tests(const char *name, const TTest *const *tests);
 /* For main: exits with a skip unless this program or absolute path exists. Where every tool is
  * meant to be installed (GOLDFRAME_REQUIRE_TOOLS), it fails instead. */
 void needs(const char *tool);
-/* For main: the path of someone else's file (see docs/testing.md), or exits with a skip. */
+/* For main: the path of someone else's file (see tests/README.md), or exits with a skip. */
 const char *third_party_file(const char *name);
 
 /* These fail the test instead of returning an error. */

@@ -1,4 +1,4 @@
-# Oscar64's own self-checking programs return 0. See "The corpus" in docs/testing.md.
+# Oscar64's own self-checking programs return 0. See "The corpus" in tests/README.md.
 source "$SOURCE_DIR/tests/translate/lib.sh"
 needs_oscar64
 [ -d "${GOLDFRAME_CORPUS:-}/oscar64/autotest" ] || skip "GOLDFRAME_CORPUS has no oscar64/autotest"

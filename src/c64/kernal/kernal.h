@@ -1,5 +1,5 @@
 /* What the KERNAL does, as host code with no ROM. All its state is in the C64's RAM, at the
- * documented addresses. See docs/kernal.md. */
+ * documented addresses. See README.md here. */
 #ifndef GF_C64_KERNAL_KERNAL_H
 #define GF_C64_KERNAL_KERNAL_H
 

@@ -235,7 +235,7 @@ static void intrinsic(const pragma *given) {
     put_names(given, &given->rewriter->intrinsics);
 }
 
-/* For stand-ins: see docs/translator.md. */
+/* For stand-ins: see src/translate/README.md. */
 static void goldframe(const pragma *given) {
     const gf_token *what = given->name + 1;
     if (gf_token_is(what, "replace")) {

@@ -1,4 +1,4 @@
-/* The estimated costs against the published cycles. It prints the figures of docs/shmup.md. */
+/* The estimated costs against the published cycles. It prints the figures of its README. */
 #include "models/shmup/staging.h"
 
 #include <stdio.h>
