@@ -1,12 +1,13 @@
 # A thin front for CMake. OPTIONS goes to cmake, and CTEST to ctest: make test CTEST='-R overlay'.
 BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+WINDOWS_BUILD ?= build-windows
 GAME = examples/lantern/lantern.c
 
 # Shows what a command said only if it fails.
 quietly = $(1) >$(BUILD)/make.log 2>&1 || { cat $(BUILD)/make.log >&2; exit 1; }
 
-.PHONY: all run quick test bench lint clean
+.PHONY: all run quick test windows test-windows bench lint clean
 .NOTPARALLEL:
 
 all: packages-build
@@ -31,6 +32,19 @@ test: packages-test all
 
 quick: all
 	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error -L quick $(CTEST)
+
+# Leaves the zip in $(WINDOWS_BUILD).
+windows: packages-build packages-windows
+	libraries=$$(scripts/build-windows-libraries) && cmake -S . -B $(WINDOWS_BUILD) \
+	    --toolchain cmake/windows/Toolchain.cmake "-DGOLDFRAME_BUNDLE=$$libraries" "-DCMAKE_PREFIX_PATH=$$libraries" $(OPTIONS)
+	cmake --build $(WINDOWS_BUILD) --parallel $(JOBS)
+	cd $(WINDOWS_BUILD) && cpack
+
+test-windows: packages-test packages-emulators windows
+	$(WINDOWS_BUILD)/wine --start
+	ctest --test-dir $(WINDOWS_BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error $(CTEST); \
+	    status=$$?; $(WINDOWS_BUILD)/wine --stop; exit $$status
+	@echo "$(WINDOWS_BUILD)/left-out.txt says why each of the others was not run."
 
 bench: packages-emulators all
 	$(BUILD)/bench/bench

@@ -1,4 +1,7 @@
 # The libraries that goldframe links, for its own build and for projects that find the package.
+if(MINGW) # programs are linked statically there
+  set(ZLIB_USE_STATIC_LIBS ON)
+endif()
 find_package(PNG REQUIRED)
 find_package(ZLIB REQUIRED)
 # The static giflib comes first, since each shared library slows the start of every command.

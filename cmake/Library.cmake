@@ -3,6 +3,11 @@
 set(generated "${PROJECT_BINARY_DIR}/generated")
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" src/*.c)
 list(FILTER library_sources EXCLUDE REGEX "^src/(cli/man|models|preview|translate|runtime/(oscar64|cc65))/")
+if(WIN32)
+  list(FILTER library_sources EXCLUDE REGEX "^src/platform/posix/")
+else()
+  list(FILTER library_sources EXCLUDE REGEX "^src/platform/windows/")
+endif()
 
 # Each file in src/cli/commands defines gf_command_NAME.
 file(GLOB command_files CONFIGURE_DEPENDS src/cli/commands/*.c)
@@ -55,10 +60,18 @@ find_path(GOLDFRAME_GIF_INCLUDE_DIR gif_lib.h REQUIRED)
 target_include_directories(goldframe_library SYSTEM PRIVATE "${GOLDFRAME_STB_INCLUDE_DIR}"
                                                             "${GOLDFRAME_GIF_INCLUDE_DIR}")
 
-# Only src/platform sees POSIX.
-file(GLOB platform_sources src/platform/*.c)
-set_source_files_properties(${platform_sources} PROPERTIES
-                            COMPILE_DEFINITIONS "_XOPEN_SOURCE=700;_DEFAULT_SOURCE;_DARWIN_C_SOURCE")
+# Only src/platform sees the operating system.
+file(GLOB_RECURSE platform_sources src/platform/*.c)
+if(WIN32)
+  set(platform_definitions _WIN32_WINNT=0x0601 WIN32_LEAN_AND_MEAN)
+  # Programs need no DLL but Windows' own, and get as much stack as on Linux.
+  target_link_libraries(goldframe_library PRIVATE ws2_32)
+  set(windows_link_options -static -Wl,--stack,8388608)
+  target_link_options(goldframe_library INTERFACE ${windows_link_options})
+else()
+  set(platform_definitions _XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
+endif()
+set_source_files_properties(${platform_sources} PROPERTIES COMPILE_DEFINITIONS "${platform_definitions}")
 
 file(GLOB preview_sources CONFIGURE_DEPENDS src/preview/*.c)
 if(GOLDFRAME_PREVIEW AND GOLDFRAME_SDL2_FOUND AND preview_sources)
@@ -67,6 +80,7 @@ if(GOLDFRAME_PREVIEW AND GOLDFRAME_SDL2_FOUND AND preview_sources)
   set_target_properties(goldframe_preview PROPERTIES OUTPUT_NAME goldframe-preview
                                                      EXPORT_NAME preview)
   target_include_directories(goldframe_preview PRIVATE src)
+  target_compile_definitions(goldframe_preview PRIVATE SDL_MAIN_HANDLED)
   target_link_libraries(goldframe_preview PUBLIC goldframe::goldframe
                                           PRIVATE PkgConfig::GOLDFRAME_SDL2)
 else()

@@ -10,7 +10,7 @@ set(runtime "${PROJECT_SOURCE_DIR}/src/runtime")
 file(GLOB_RECURSE built_in_files CONFIGURE_DEPENDS RELATIVE "${runtime}" "${runtime}/oscar64/*"
      "${runtime}/cc65/*")
 _goldframe_embed_files(built_in_files.c translate/source/files.h gf_built_in_file "${runtime}"
-                       abi.h floats.h operations.h built_ins.h ${built_in_files})
+                       abi.h dll_support.h floats.h operations.h built_ins.h ${built_in_files})
 
 # The part that reads the dialects needs no LLVM, so it is tested and fuzzed by itself.
 add_library(goldframe_dialects STATIC EXCLUDE_FROM_ALL ${dialect_sources} "${generated}/built_in_files.c")
@@ -27,7 +27,8 @@ if(GOLDFRAME_TRANSLATOR AND GOLDFRAME_LLVM_CONFIG)
   endforeach()
 endif()
 if(NOT llvm_version VERSION_GREATER_EQUAL 14 OR llvm_version VERSION_GREATER_EQUAL 20
-   OR NOT EXISTS "${llvm_bindir}/clang" OR NOT EXISTS "${llvm_includedir}/llvm-c/Core.h")
+   OR NOT (EXISTS "${llvm_bindir}/clang" OR EXISTS "${llvm_bindir}/clang.exe")
+   OR NOT EXISTS "${llvm_includedir}/llvm-c/Core.h")
   message(STATUS "goldframe: building without C programs as models, which need clang and LLVM 14 to 19")
   return()
 endif()
@@ -37,9 +38,25 @@ if(NOT GOLDFRAME_INSTALL) # then it is built only for what needs it
   set_target_properties(goldframe-translate PROPERTIES EXCLUDE_FROM_ALL TRUE)
 endif()
 add_executable(goldframe::translate ALIAS goldframe-translate)
-set_target_properties(goldframe-translate PROPERTIES EXPORT_NAME translate INSTALL_RPATH "${llvm_libdir}")
+set_target_properties(goldframe-translate PROPERTIES EXPORT_NAME translate)
 target_include_directories(goldframe-translate SYSTEM PRIVATE "${llvm_includedir}")
-target_compile_definitions(goldframe-translate PRIVATE GF_CLANG="${llvm_bindir}/clang")
-target_link_directories(goldframe-translate PRIVATE "${llvm_libdir}")
-separate_arguments(llvm_libraries NATIVE_COMMAND "${llvm_libs} ${llvm_system-libs}")
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+  # The headers are this machine's. The library is LLVM-C.dll of LLVM's own installer, which the
+  # translator finds when it runs.
+  set(llvm_libraries "${generated}/libLLVM-C.a")
+  add_custom_command(
+    OUTPUT "${llvm_libraries}" "${generated}/LLVM-C.def"
+    COMMAND ${CMAKE_COMMAND} "-DSOURCES=${PROJECT_SOURCE_DIR}/src/translate" "-DOUTPUT=${generated}/LLVM-C.def"
+            -P "${PROJECT_SOURCE_DIR}/cmake/windows/LlvmImports.cmake"
+    COMMAND "${CMAKE_DLLTOOL}" --input-def "${generated}/LLVM-C.def" --output-delaylib "${llvm_libraries}"
+    DEPENDS ${llvm_sources} cmake/windows/LlvmImports.cmake
+    VERBATIM)
+  target_sources(goldframe-translate PRIVATE "${llvm_libraries}")
+  target_compile_definitions(goldframe-translate PRIVATE GF_CLANG="")
+else()
+  set_target_properties(goldframe-translate PROPERTIES INSTALL_RPATH "${llvm_libdir}")
+  target_compile_definitions(goldframe-translate PRIVATE GF_CLANG="${llvm_bindir}/clang")
+  target_link_directories(goldframe-translate PRIVATE "${llvm_libdir}")
+  separate_arguments(llvm_libraries NATIVE_COMMAND "${llvm_libs} ${llvm_system-libs}")
+endif()
 target_link_libraries(goldframe-translate PRIVATE goldframe_dialects ${llvm_libraries})

@@ -10,6 +10,11 @@ endif()
 # Check's macros convert freely.
 add_compile_options(-Wno-conversion -Wno-sign-conversion -Wno-pedantic -Wno-format-extra-args)
 
+if(WIN32)
+  add_compile_options("SHELL:-include \"${CMAKE_CURRENT_SOURCE_DIR}/windows/posix/missing.h\"")
+  include_directories(windows/posix)
+endif()
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC . ../src)
@@ -19,6 +24,9 @@ target_link_libraries(test_support PUBLIC built_in_models PkgConfig::GOLDFRAME_C
                                           ZLIB::ZLIB PkgConfig::GOLDFRAME_JANSSON m)
 
 file(GLOB test_files CONFIGURE_DEPENDS */test_*.c */test_*.sh models/*/test_*.c models/*/test_*.sh)
+if(NOT CMAKE_CROSSCOMPILING_EMULATOR)
+  list(FILTER test_files EXCLUDE REGEX "/windows/test_[^/]+$")
+endif()
 foreach(file IN LISTS test_files)
   string(REGEX MATCH "([^/]+)/test_([^/]+)\\.(c|sh)$" matched "${file}")
   get_filename_component(path "${file}" DIRECTORY)
@@ -51,3 +59,6 @@ get_directory_property(all_tests TESTS)
 set_property(TEST ${all_tests} APPEND PROPERTY ENVIRONMENT "GOLDFRAME_CACHE=${PROJECT_BINARY_DIR}/cache")
 
 include(labels.cmake)
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+  include(windows/Wine.cmake)
+endif()

@@ -4,8 +4,16 @@
 
 #include <stdbool.h>
 
+/* To MinGW's gcc, printf means Microsoft's. goldframe formats as C99 does everywhere. */
+#if defined(__MINGW32__) && !defined(__clang__)
+#define GF_FORMAT_STYLE gnu_printf
+#else
+#define GF_FORMAT_STYLE printf
+#endif
+
 #if defined(__GNUC__)
-#define GF_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#define GF_PRINTF(format_index) \
+    __attribute__((format(GF_FORMAT_STYLE, format_index, (format_index) + 1)))
 #else
 #define GF_PRINTF(format_index)
 #endif

@@ -51,23 +51,6 @@ void gf_buffer_printf(gf_buffer *buffer, const char *format, ...) {
     }
 }
 
-void gf_buffer_put_word(gf_buffer *buffer, const char *word) {
-    const char *plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./,:@";
-    if (word[0] != '\0' && word[strspn(word, plain)] == '\0') {
-        gf_buffer_puts(buffer, word);
-        return;
-    }
-    gf_buffer_puts(buffer, "'");
-    for (const char *at = word; *at != '\0'; at++) {
-        if (*at == '\'') {
-            gf_buffer_puts(buffer,
-                           "'\\'"); /* ends the quotes, and gives the mark; then they open again */
-        }
-        gf_buffer_append(buffer, at, 1);
-    }
-    gf_buffer_puts(buffer, "'");
-}
-
 const char *gf_buffer_text(const gf_buffer *buffer) {
     return buffer->bytes != NULL ? (const char *)buffer->bytes : "";
 }

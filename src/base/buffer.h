@@ -18,8 +18,6 @@ typedef struct gf_buffer {
 void gf_buffer_append(gf_buffer *buffer, const void *bytes, size_t size);
 void gf_buffer_puts(gf_buffer *buffer, const char *text);
 void gf_buffer_printf(gf_buffer *buffer, const char *format, ...) GF_PRINTF(2);
-/* Appends it as one word of a shell command, in quotes if it needs them. */
-void gf_buffer_put_word(gf_buffer *buffer, const char *word);
 const char *gf_buffer_text(const gf_buffer *buffer); /* "" when empty */
 void gf_buffer_free(gf_buffer *buffer);              /* and leaves it empty */
 

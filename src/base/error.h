@@ -7,7 +7,7 @@
 #include <stdarg.h>
 
 #if defined(__GNUC__)
-__attribute__((format(printf, 2, 0)))
+__attribute__((format(GF_FORMAT_STYLE, 2, 0)))
 #endif
 void gf_error_vset(gf_error *error, const char *format, va_list arguments);
 /* Puts "CONTEXT: " before the message, such as a file name. Always returns false. */

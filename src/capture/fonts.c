@@ -1,9 +1,10 @@
 #include "capture/fonts.h"
 
 #include "base/error.h"
+#include "platform/host.h"
+#include "platform/installed.h"
 #include "run/setup_files.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static void add(gf_fonts *fonts, const gf_font *font) {
@@ -16,12 +17,11 @@ static void add(gf_fonts *fonts, const gf_font *font) {
 }
 
 /* A ROM that cannot be read is one that is not installed. One place is left for ours. */
-static void try_file(gf_fonts *fonts, const char *name, const char *home, const char *folder,
-                     const char *file) {
+static void try_file(gf_fonts *fonts, const char *name, const char *folder, const char *file) {
     gf_font font = {.name = name};
     gf_error unused;
-    if (home != NULL && fonts->count < GF_MAX_FONTS - 1 &&
-        gf_path_format(&font.path, &unused, "%s%s/%s", home, folder, file) &&
+    if (fonts->count < GF_MAX_FONTS - 1 &&
+        gf_path_format(&font.path, &unused, "%s/%s", folder, file) &&
         gf_file_exists(font.path.text) && gf_chargen_load(font.glyphs, font.path.text, &unused)) {
         add(fonts, &font);
     }
@@ -30,30 +30,28 @@ static void try_file(gf_fonts *fonts, const char *name, const char *home, const 
 void gf_fonts_installed(gf_fonts *fonts) {
     /* VICE renamed its ROMs in version 3.7. */
     static const char *const files[] = {"chargen-901225-01.bin", "chargen"};
-    static const char *const in_home[] = {"/.local/share/vice/C64", "/.vice/C64"};
-    static const char *const in_system[] = {"/usr/local/share/vice/C64", "/usr/share/vice/C64",
-                                            "/usr/local/lib/vice/C64", "/usr/lib/vice/C64",
-                                            "/opt/homebrew/share/vice/C64"};
+    gf_listing vice = gf_vice_folders();
+    gf_listing open_roms = gf_open_roms_folders();
     fonts->count = 0;
     fonts->chosen = false;
     for (size_t i = 0; i < GF_COUNT(files); i++) {
-        try_file(fonts, "VICE", getenv("XDG_DATA_HOME"), "/vice/C64", files[i]);
-        for (size_t j = 0; j < GF_COUNT(in_home); j++) {
-            try_file(fonts, "VICE", getenv("HOME"), in_home[j], files[i]);
-        }
-        for (size_t j = 0; j < GF_COUNT(in_system); j++) {
-            try_file(fonts, "VICE", "", in_system[j], files[i]);
+        for (size_t j = 0; j < vice.count; j++) {
+            try_file(fonts, "VICE", vice.names[j], files[i]);
         }
     }
-    try_file(fonts, "open-roms", "", "/usr/share/open-roms/C64", "chargen");
+    for (size_t i = 0; i < open_roms.count; i++) {
+        try_file(fonts, "open-roms", open_roms.names[i], "chargen");
+    }
+    gf_listing_free(&vice);
+    gf_listing_free(&open_roms);
     gf_font ours = {.name = "built-in"};
     memcpy(ours.glyphs, gf_builtin_font, sizeof ours.glyphs);
     add(fonts, &ours);
 }
 
 bool gf_fonts_find(gf_fonts *fonts, const char *chargen, gf_error *error) {
-    const char *path = chargen != NULL ? chargen : getenv("C64_CHARGEN");
-    if (chargen == NULL && (path == NULL || path[0] == '\0')) {
+    const char *path = chargen != NULL ? chargen : gf_setting("C64_CHARGEN");
+    if (path == NULL) {
         gf_fonts_installed(fonts);
         return true;
     }

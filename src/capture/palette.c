@@ -5,6 +5,7 @@
 #include "c64/colours.h"
 #include "c64/named_palettes.h"
 #include "platform/files.h"
+#include "platform/installed.h"
 
 static bool parse_colour(gf_text entry, uint32_t *rgb) {
     *rgb = 0;
@@ -68,18 +69,29 @@ static bool refuse_name(const char *name, gf_error *error) {
     return gf_error_set(error, "no palette '%s'; give a .vpl file or one of: %s", name, known);
 }
 
+/* One of an installed VICE's own files, named with or without its extension. */
+static bool find_in_vice(gf_path *path, const char *name) {
+    gf_path file;
+    gf_error ignored;
+    return gf_path_name(name) == name &&
+           gf_path_format(&file, &ignored, "%s%s", name, *gf_path_extension(name) ? "" : ".vpl") &&
+           gf_vice_file(path, file.text);
+}
+
 bool gf_palette_load(gf_palette *palette, const char *name, gf_error *error) {
     if (find_in(gf_c64_builtin_palette, gf_text_of(name), palette) ||
         find_in(gf_c64_named_palette, gf_text_of(name), palette)) {
         return true;
     }
-    if (gf_path_extension(name)[0] == '\0' && !gf_file_exists(name)) {
+    gf_path vices;
+    const char *path = !gf_file_exists(name) && find_in_vice(&vices, name) ? vices.text : name;
+    if (gf_path_extension(path)[0] == '\0' && !gf_file_exists(path)) {
         return refuse_name(name, error);
     }
     gf_buffer contents = {0};
     const bool loaded =
-        gf_file_read(name, &contents, error) &&
-        gf_file_parsed(name, &contents, gf_vpl_parse(palette, contents.bytes, contents.size, error),
+        gf_file_read(path, &contents, error) &&
+        gf_file_parsed(path, &contents, gf_vpl_parse(palette, contents.bytes, contents.size, error),
                        error);
     palette->name = name;
     return loaded;

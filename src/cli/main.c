@@ -2,6 +2,7 @@
 
 #include "cli/overview.h"
 #include "platform/files.h"
+#include "platform/host.h"
 
 #include <string.h>
 
@@ -14,6 +15,7 @@ static const gf_command *find_command(const char *name) {
 }
 
 int gf_main(int argc, char **argv, const gf_model *const *models) {
+    gf_host_start(&argc, &argv);
     const char *program = gf_path_name(argv[0]);
     if (argc < 2) {
         fprintf(stderr, "%s: no command given; '%s --help' lists them\n", program, program);

@@ -247,10 +247,7 @@ static bool explain_emptiness(const gf_suite *suite, const char *folder, gf_erro
 
 bool gf_suite_run(const gf_suite *suite, const char *folder, gf_error *error) {
     gf_path path;
-    size_t length = strlen(folder);
-    while (length > 1 && folder[length - 1] == '/') {
-        length--;
-    }
+    const size_t length = gf_path_trimmed_length(folder);
     walk w = {.suite = suite, .rehearsal = suite->action != GF_SUITE_ACCEPT};
     if (!gf_path_format(&path, error, "%.*s", (int)length, folder) ||
         !gf_tree_visit(path.text, run_folder, &w, error)) {

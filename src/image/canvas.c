@@ -86,7 +86,7 @@ static const uint8_t *glyph_of(char character) {
 }
 
 #if defined(__GNUC__)
-__attribute__((format(printf, 6, 0)))
+__attribute__((format(GF_FORMAT_STYLE, 6, 0)))
 #endif
 static int
 draw_text(gf_picture *picture, int x, int y, int stretch, uint8_t ink, const char *format,

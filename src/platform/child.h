@@ -2,12 +2,12 @@
 #ifndef GF_PLATFORM_CHILD_H
 #define GF_PLATFORM_CHILD_H
 
-#include "base/buffer.h"
+#include "platform/spawn.h"
 
-typedef struct gf_child gf_child;
+typedef struct gf_spawn gf_child;
 
 /* Looks for argv[0] on PATH. It reads nothing. Its standard error is kept for gf_child_describe,
- * and its standard output is /dev/null: VICE 3.10 can crash on a file or a pipe there. */
+ * and its standard output is dropped: VICE 3.10 can crash on a file or a pipe there. */
 gf_child *gf_child_start(const char *const *argv, gf_error *error);
 /* Waits up to that long for it to end by itself. */
 bool gf_child_ended(gf_child *child, unsigned milliseconds);

@@ -13,6 +13,8 @@ typedef struct gf_listing {
 } gf_listing;
 
 bool gf_folder_list(const char *path, gf_listing *listing, gf_error *error);
+/* Appends a copy. False if there is no memory. */
+bool gf_listing_add(gf_listing *listing, const char *name);
 void gf_listing_free(gf_listing *listing);
 
 /* Replaces `to` in one step. */

@@ -1,13 +1,13 @@
 #include "platform/inputs.h"
 
 #include "base/buffer.h"
+#include "platform/native.h"
 #include "platform/same_file.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 typedef struct input {
-    ino_t number;
+    uint64_t number;
     size_t name; /* its place in the names */
 } input;
 
@@ -28,11 +28,10 @@ void gf_inputs_forget(void) {
 }
 
 bool gf_inputs_add(const char *path, gf_error *error) {
-    struct stat status;
-    if (!inputs.remembering || stat(path, &status) != 0) {
+    if (!inputs.remembering) {
         return true;
     }
-    const input file = {status.st_ino, inputs.names.size};
+    const input file = {gf_native_status(path).number, inputs.names.size};
     gf_buffer_append(&inputs.names, path, strlen(path) + 1);
     if (!inputs.names.failed) {
         gf_buffer_append(&inputs.files, &file, sizeof file);
@@ -41,15 +40,15 @@ bool gf_inputs_add(const char *path, gf_error *error) {
 }
 
 bool gf_inputs_spare(const char *path, gf_error *error) {
-    struct stat status;
-    if (inputs.files.size == 0 || strcmp(path, "-") == 0 || stat(path, &status) != 0) {
+    if (inputs.files.size == 0 || strcmp(path, "-") == 0) {
         return true;
     }
+    const uint64_t number = gf_native_status(path).number;
     const input *files = (const void *)inputs.files.bytes;
     for (size_t i = 0; i < inputs.files.size / sizeof *files; i++) {
         /* The number alone is not enough: that of a removed file is given out again. */
         const char *name = gf_buffer_text(&inputs.names) + files[i].name;
-        if (files[i].number == status.st_ino && gf_is_same_file(path, name)) {
+        if (files[i].number == number && gf_is_same_file(path, name)) {
             return gf_error_set(error, "%s: not written: it would replace %s, which is an input",
                                 path, name);
         }

@@ -1,23 +1,13 @@
 #include "platform/loopback.h"
 
 #include "base/limits.h"
+#include "platform/native.h"
+#include "platform/sockets.h"
 
-#include <arpa/inet.h>
 #include <errno.h>
-#include <netinet/in.h>
-#include <netinet/tcp.h>
-#include <poll.h>
-#include <string.h>
-#include <sys/socket.h>
-#include <time.h>
-#include <unistd.h>
-
-static const int on = 1;
 
 uint64_t gf_milliseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
+    return gf_native_milliseconds();
 }
 
 static struct sockaddr_in loopback(uint16_t port) {
@@ -28,11 +18,12 @@ static struct sockaddr_in loopback(uint16_t port) {
 bool gf_loopback_free_port(uint16_t *port, gf_error *error) {
     struct sockaddr_in address = loopback(0);
     socklen_t size = sizeof address;
-    const int probe = socket(AF_INET, SOCK_STREAM, 0);
-    const bool found = probe >= 0 && bind(probe, (struct sockaddr *)&address, size) == 0 &&
-                       getsockname(probe, (struct sockaddr *)&address, &size) == 0;
+    const int probe = gf_socket_open();
+    const bool found = probe >= 0 &&
+                       bind((gf_socket)probe, (struct sockaddr *)&address, size) == 0 &&
+                       getsockname((gf_socket)probe, (struct sockaddr *)&address, &size) == 0;
     if (!found) {
-        gf_error_set(error, "cannot find a free port on 127.0.0.1: %s", strerror(errno));
+        gf_error_set(error, "cannot find a free port on 127.0.0.1: %s", gf_native_cause());
     }
     gf_loopback_close(probe);
     *port = ntohs(address.sin_port);
@@ -41,19 +32,22 @@ bool gf_loopback_free_port(uint16_t *port, gf_error *error) {
 
 int gf_loopback_connect(uint16_t port) {
     const struct sockaddr_in address = loopback(port);
-    const int link = socket(AF_INET, SOCK_STREAM, 0);
-    if (link < 0 || connect(link, (const struct sockaddr *)&address, sizeof address) != 0) {
+    const int link = gf_socket_open();
+    if (link < 0 ||
+        connect((gf_socket)link, (const struct sockaddr *)&address, sizeof address) != 0) {
         gf_loopback_close(link);
         return -1;
     }
-    setsockopt(link, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+    const int on = 1;
+    setsockopt((gf_socket)link, IPPROTO_TCP, TCP_NODELAY, (const char *)&on, sizeof on);
     return link;
 }
 
 bool gf_loopback_send(int socket, const void *bytes, size_t size) {
-    const uint8_t *next = bytes;
+    const char *next = bytes;
     while (size > 0) {
-        const ssize_t sent = send(socket, next, size, MSG_NOSIGNAL);
+        errno = 0;
+        const int64_t sent = send((gf_socket)socket, next, (gf_socket_size)size, MSG_NOSIGNAL);
         if (sent < 0 && errno != EINTR) {
             return false;
         }
@@ -66,14 +60,9 @@ bool gf_loopback_send(int socket, const void *bytes, size_t size) {
 gf_receipt gf_loopback_receive(int socket, gf_buffer *bytes, uint64_t deadline) {
     enum { LONGEST_POLL = 60000 };
     for (uint64_t now = gf_milliseconds(); now < deadline; now = gf_milliseconds()) {
-#ifdef TCP_QUICKACK
-        /* A peer that writes in small pieces otherwise waits 40 ms for each acknowledgement. */
-        setsockopt(socket, IPPROTO_TCP, TCP_QUICKACK, &on, sizeof on);
-#endif
-        struct pollfd wanted = {.fd = socket, .events = POLLIN};
-        if (poll(&wanted, 1, (int)GF_MIN(deadline - now, LONGEST_POLL)) > 0) {
-            uint8_t block[16384];
-            const ssize_t size = recv(socket, block, sizeof block, 0);
+        if (gf_socket_await(socket, (int)GF_MIN(deadline - now, LONGEST_POLL))) {
+            char block[16384];
+            const int64_t size = recv((gf_socket)socket, block, sizeof block, 0);
             if (size <= 0) {
                 return GF_CLOSED;
             }
@@ -86,6 +75,6 @@ gf_receipt gf_loopback_receive(int socket, gf_buffer *bytes, uint64_t deadline) 
 
 void gf_loopback_close(int socket) {
     if (socket >= 0) {
-        close(socket);
+        gf_socket_close(socket);
     }
 }

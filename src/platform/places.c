@@ -1,23 +1,22 @@
 #include "platform/places.h"
 
 #include "platform/folders.h"
-
-#include <errno.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
+#include "platform/host.h"
+#include "platform/native.h"
 
 bool gf_current_folder(gf_path *path, gf_error *error) {
-    return getcwd(path->text, sizeof path->text) != NULL ||
-           gf_error_set(error, "cannot tell the current folder: %s", strerror(errno));
+    return gf_native_resolve(path, ".") ||
+           gf_error_set(error, "cannot tell the current folder: %s", gf_native_cause());
 }
 
 bool gf_cache_folder(gf_path *path, gf_error *error) {
     static const char *const places[][2] = {
-        {"GOLDFRAME_CACHE", ""}, {"XDG_CACHE_HOME", "/goldframe"}, {"HOME", "/.cache/goldframe"}};
+        {"GOLDFRAME_CACHE", ""},
+        {GF_ON_WINDOWS ? "LOCALAPPDATA" : "XDG_CACHE_HOME", "/goldframe"},
+        {"HOME", "/.cache/goldframe"}};
     for (size_t i = 0; i < GF_COUNT(places); i++) {
-        const char *folder = getenv(places[i][0]);
-        if (folder != NULL && folder[0] != '\0') {
+        const char *folder = gf_setting(places[i][0]);
+        if (folder != NULL) {
             return gf_path_format(path, error, "%s%s", folder, places[i][1]);
         }
     }
@@ -25,9 +24,17 @@ bool gf_cache_folder(gf_path *path, gf_error *error) {
 }
 
 bool gf_scratch_folder_make(gf_path *path, const char *parent, gf_error *error) {
-    return gf_path_format(path, error, "%s/work-XXXXXX", parent) &&
-           (mkdtemp(path->text) != NULL ||
-            gf_error_set(error, "%s: cannot write there: %s", parent, strerror(errno)));
+    const unsigned process = gf_native_process_number();
+    for (unsigned i = 0; gf_path_format(path, error, "%s/work-%u-%u", parent, process, i); i++) {
+        if (gf_native_make_folder(path->text)) {
+            return true;
+        }
+        const char *cause = gf_native_cause();
+        if (!gf_file_exists(path->text)) {
+            return gf_error_set(error, "%s: cannot write there: %s", parent, cause);
+        }
+    }
+    return false;
 }
 
 void gf_scratch_folder_remove(const char *path) {
@@ -41,5 +48,5 @@ void gf_scratch_folder_remove(const char *path) {
         }
     }
     gf_listing_free(&listing);
-    rmdir(path);
+    gf_native_remove(path);
 }

@@ -1,15 +1,12 @@
 #include "platform/resolve.h"
 
-#include <errno.h>
-#include <stdlib.h>
+#include "platform/native.h"
+
 #include <string.h>
 
 bool gf_path_resolve(gf_path *resolved, const char *path, gf_error *error) {
-    char *whole = realpath(path, NULL);
-    const bool found = whole != NULL ? gf_path_format(resolved, error, "%s", whole)
-                                     : gf_error_set(error, "%s: %s", path, strerror(errno));
-    free(whole);
-    return found;
+    return gf_native_resolve(resolved, path) ||
+           gf_error_set(error, "%s: %s", path, gf_native_cause());
 }
 
 bool gf_path_relative(gf_path *relative, const char *folder, const char *path, gf_error *error) {
@@ -18,8 +15,13 @@ bool gf_path_relative(gf_path *relative, const char *folder, const char *path, g
     if (!gf_path_resolve(&from, folder, error) || !gf_path_resolve(&to, path, error)) {
         return false;
     }
-    const char *up = strcmp(from.text, "/") == 0 ? "" : from.text;
-    const char *down = to.text;
+    const size_t root = gf_path_root_length(from.text);
+    if (strncmp(from.text, to.text, root) != 0) { /* no way leads to another drive */
+        *relative = to;
+        return true;
+    }
+    const char *up = from.text[root] == '\0' ? "" : from.text + root - 1;
+    const char *down = to.text + root - 1;
     while (up[0] != '\0' && down[0] != '\0') {
         const size_t length = 1 + strcspn(up + 1, "/");
         if (length != 1 + strcspn(down + 1, "/") || memcmp(up, down, length) != 0) {

@@ -1,11 +1,10 @@
 #include "platform/same_file.h"
 
-#include <sys/stat.h>
+#include "platform/native.h"
 
 bool gf_is_same_file(const char *one, const char *other) {
-    struct stat first;
-    struct stat second;
-    return stat(one, &first) == 0 && stat(other, &second) == 0 &&
-           (S_ISREG(first.st_mode) || S_ISDIR(first.st_mode)) && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+    const gf_file_status first = gf_native_status(one);
+    const gf_file_status second = gf_native_status(other);
+    return (first.kind == GF_FILE || first.kind == GF_FOLDER) && first.kind == second.kind &&
+           first.volume == second.volume && first.number == second.number;
 }

@@ -1,10 +1,10 @@
 #include "platform/streams.h"
 
+#include "platform/native.h"
+
 #include <string.h>
-#include <sys/stat.h>
 
 bool gf_is_stream(const char *path) {
-    struct stat status;
     return strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0 ||
-           (stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode));
+           gf_native_status(path).kind == GF_DEVICE;
 }

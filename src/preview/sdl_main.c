@@ -2,6 +2,7 @@
 #include <goldframe/main.h>
 
 #include "base/limits.h"
+#include "platform/host.h"
 #include "platform/streams.h"
 #include "preview/keeping.h"
 #include "preview/rebuild.h"
@@ -217,5 +218,6 @@ static gf_exit run(const gf_args *args, gf_error *error) {
 }
 
 int gf_preview_main(int argc, char **argv, const gf_model *const *models) {
+    gf_host_start(&argc, &argv);
     return (int)gf_command_run(&gf_command_play, run, argv[0], argc, argv, models);
 }

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "platform/host.h"
 #include "platform/places.h"
 #include "platform/process.h"
 #include "platform/program.h"
@@ -28,13 +29,17 @@ static bool find_translator(gf_path *path, const gf_game_desc *desc, gf_error *e
                gf_error_set(error, "%s is missing; build it", desc->translator);
     }
     return (gf_program_find(&self, "", error) &&
-            gf_path_beside(path, self.text, TRANSLATOR, error) && gf_file_exists(path->text)) ||
+            gf_path_beside(path, self.text, TRANSLATOR GF_PROGRAM_SUFFIX, error) &&
+            gf_file_exists(path->text)) ||
            gf_program_search(path, TRANSLATOR) ||
            gf_error_set(error,
                         "%s: " TRANSLATOR " is missing. It is built only where clang and LLVM 14 "
-                        "to 19 are found; install them (clang and llvm-dev on Debian) and build "
-                        "goldframe again",
-                        desc->source);
+                        "to 19 are found; %s",
+                        desc->source,
+                        GF_ON_WINDOWS
+                            ? "copy it from the bin folder of goldframe's zip, and install LLVM"
+                            : "install them (clang and llvm-dev on Debian) and build "
+                              "goldframe again");
 }
 
 /* Where each compiler's own installations keep it, from the folder of its program. */
@@ -72,7 +77,7 @@ static bool name_folder(order *asked, gf_error *error) {
     const bool known = gf_cache_folder(&cache, error) && gf_current_folder(&current, error) &&
                        gf_file_read(asked->translator.text, &translator, error);
     if (known) {
-        const char *clang = getenv("GOLDFRAME_CLANG");
+        const char *clang = gf_setting("GOLDFRAME_CLANG");
         const char *const parts[] = {current.text, gf_compiler_name(asked->compiler),
                                      asked->library.text, clang != NULL ? clang : ""};
         uint64_t digest = gf_digest(GF_DIGEST_START, translator.bytes, translator.size);

@@ -93,7 +93,7 @@ void *gf_job_grow(gf_job *job, void *items, size_t count, size_t *capacity, size
 }
 
 #if defined(__GNUC__)
-__attribute__((format(printf, 3, 0)))
+__attribute__((format(GF_FORMAT_STYLE, 3, 0)))
 #endif
 static void
 print_list(gf_job *job, gf_output *output, const char *format, va_list arguments) {

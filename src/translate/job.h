@@ -40,6 +40,7 @@ typedef struct gf_spot {
 
 typedef struct gf_job {
     const gf_request *request;
+    const char *clang;
     GF_LIST(gf_source_file) files;
     gf_names warnings;
 

@@ -2,12 +2,14 @@
  * goldframe runs it, with the arguments that runtime/request.h describes. It leaves a build in the
  * cache and prints that file's path, or it prints one error. */
 #include "platform/folders.h"
+#include "platform/host.h"
 #include "platform/places.h"
 #include "translate/emit/image.h"
 #include "translate/ir/clang.h"
 #include "translate/ir/layout.h"
 #include "translate/ir/link.h"
 #include "translate/ir/simplify.h"
+#include "translate/ir/toolchain.h"
 #include "translate/ir/waits.h"
 #include "translate/source/dialect.h"
 
@@ -19,7 +21,6 @@ enum { BUILDS_KEPT = 16 }; /* of one program, so that undoing an edit is free */
 typedef struct translation {
     gf_request request;
     gf_path scratch, build;
-    LLVMContextRef context;
 } translation;
 
 static void check(gf_job *job, bool succeeded, const gf_error *error) {
@@ -63,6 +64,13 @@ static void remove_old_builds(const char *folder) {
     gf_listing_free(&listing);
 }
 
+/* Windows refuses to replace a build that is loaded, but the same name means the same build. */
+static bool keep_build(const char *library, const char *build, gf_error *error) {
+    gf_error ignored;
+    return (GF_ON_WINDOWS && !gf_file_remove(build, &ignored)) ||
+           gf_file_move(library, build, error);
+}
+
 static void translate(gf_job *job, void *context) {
     translation *work = context;
     const char *folder = work->request.folder;
@@ -71,11 +79,12 @@ static void translate(gf_job *job, void *context) {
     check(job,
           gf_folder_make(folder, &error) && gf_scratch_folder_make(&work->scratch, folder, &error),
           &error);
+    gf_toolchain_find(job);
     gf_read_program(job, &plan);
 
     const gf_names bitcode = gf_clang_compile_units(job, &plan, work->scratch.text);
     gf_program program = {
-        .job = job, .plan = &plan, .module = gf_link(job, work->context, &bitcode)};
+        .job = job, .plan = &plan, .module = gf_link(job, LLVMContextCreate(), &bitcode)};
     program.target = LLVMGetModuleDataLayout(program.module);
     gf_simplify(job, program.module);
     gf_program_collect(&program);
@@ -87,7 +96,7 @@ static void translate(gf_job *job, void *context) {
     remove_old_builds(folder);
     check(job,
           gf_path_format(&work->build, &error, GF_BUILD_FILE, folder, list_inputs(job)) &&
-              gf_file_move(library, work->build.text, &error),
+              keep_build(library, work->build.text, &error),
           &error);
 }
 
@@ -112,6 +121,7 @@ static bool read_request(gf_request *request, int argc, char **argv, const char 
 }
 
 int main(int argc, char **argv) {
+    gf_host_start(&argc, &argv);
     const char **lists = calloc(3 * (size_t)argc, sizeof *lists);
     translation work = {0};
     if (lists == NULL || !read_request(&work.request, argc, argv, lists)) {
@@ -119,7 +129,6 @@ int main(int argc, char **argv) {
         free((void *)lists);
         return EXIT_FAILURE;
     }
-    work.context = LLVMContextCreate();
     gf_job job = {.request = &work.request};
     const bool done = gf_job_run(&job, translate, &work);
     if (!done) {

@@ -3,12 +3,10 @@
 #include "base/error.h"
 #include "c64/vic.h"
 #include "platform/files.h"
+#include "platform/installed.h"
 #include "platform/loopback.h"
 
 #include <string.h>
-
-static const char *const open_roms_folders[] = {"/usr/share/open-roms/C64",
-                                                "/usr/local/share/open-roms/C64"};
 
 static void start_time_limit(gf_link *link) {
     link->deadline = gf_milliseconds() + 1000ULL * link->desc.timeout;
@@ -141,7 +139,7 @@ static bool start(gf_link *link, const char *roms, bool forces_log, uint16_t por
         argv[count++] = "-logtofile";
     }
     argv[count++] = "-logfile";
-    argv[count++] = "/dev/stderr";
+    argv[count++] = GF_CHILD_ERRORS;
     gf_path paths[ROMS];
     for (size_t i = 0; roms != NULL && i < ROMS; i++) {
         if (!find_rom(&paths[i], roms, rom_flags[i] + 1, revisions[i], error)) {
@@ -151,7 +149,7 @@ static bool start(gf_link *link, const char *roms, bool forces_log, uint16_t por
         argv[count++] = paths[i].text;
     }
     gf_error cause;
-    link->child = gf_child_start(argv, &cause);
+    link->child = gf_vice_start(argv, &cause);
     return link->child != NULL ||
            gf_error_set(error, "%s; install VICE, or name its x64sc with --vice", cause.message);
 }
@@ -197,11 +195,12 @@ bool gf_link_open(gf_link *link, const gf_vice_desc *desc, gf_error *error) {
     if (!link->died || desc->roms != NULL) {
         return false;
     }
-    for (size_t i = 0; i < GF_COUNT(open_roms_folders); i++) {
-        if (gf_is_folder(open_roms_folders[i])) {
-            gf_link_close(link);
-            return open_with(link, desc, open_roms_folders[i], error);
-        }
+    gf_listing open_roms = gf_open_roms_folders();
+    if (open_roms.count > 0) {
+        gf_link_close(link);
+        const bool opened = open_with(link, desc, open_roms.names[0], error);
+        gf_listing_free(&open_roms);
+        return opened;
     }
     const gf_error cause = *error;
     return gf_error_set(error, "%s; if it has no ROMs, install open-roms or give --roms",

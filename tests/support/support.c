@@ -1,6 +1,7 @@
 #include "support/support.h"
 
 #include "platform/files.h"
+#include "platform/program.h"
 
 #include <png.h>
 #include <stdarg.h>
@@ -25,9 +26,8 @@ int run_tests(const char *name, const TTest *const *tests) {
 }
 
 void needs(const char *tool) {
-    char command[256];
-    snprintf(command, sizeof command, "command -v '%s' >/dev/null", tool);
-    if (tool[0] == '/' ? !gf_file_exists(tool) : system(command) != 0) {
+    gf_path program;
+    if (!(tool[0] == '/' && gf_file_exists(tool)) && !gf_program_search(&program, tool)) {
         const char *required = getenv("GOLDFRAME_REQUIRE_TOOLS");
         printf("%s is missing\n", tool);
         exit(required != NULL && required[0] != '\0' ? EXIT_FAILURE : SKIPPED);

@@ -42,7 +42,7 @@ bool gf_play_parse(gf_play *play, const gf_args *args, gf_error *error) {
 static bool find_preview(gf_path *preview, const gf_args *args, gf_error *error) {
     gf_path self;
     return gf_program_find(&self, args->program_path, error) &&
-           gf_path_format(preview, error, "%s-preview", self.text) &&
+           gf_program_companion(preview, self.text, "-preview", error) &&
            (gf_file_exists(preview->text) ||
             gf_error_set(error,
                          "%s is missing: the window is built only where SDL2 is found; install "

@@ -1,5 +1,6 @@
 #include "cli/suite_report.h"
 #include "platform/files.h"
+#include "platform/shell.h"
 #include "platform/streams.h"
 
 #include <string.h>

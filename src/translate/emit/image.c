@@ -1,6 +1,7 @@
 #include "translate/emit/image.h"
 
 #include "base/limits.h"
+#include "platform/host.h"
 #include "translate/emit/data.h"
 #include "translate/emit/function.h"
 #include "translate/emit/symbols.h"
@@ -147,6 +148,9 @@ static void print_image(gf_emitter *emitter) {
 gf_output gf_emit_image(gf_program *program) {
     gf_emitter emitter = {
         .job = program->job, .program = program, .insight = gf_insight_of(program)};
+    if (GF_ON_WINDOWS) {
+        gf_print(program->job, &emitter.code, "%s", gf_built_in_file_named("dll_support.h")->bytes);
+    }
     gf_print(program->job, &emitter.code, "%s%s%s", gf_built_in_file_named("abi.h")->bytes,
              gf_built_in_file_named("floats.h")->bytes,
              gf_built_in_file_named("operations.h")->bytes);

@@ -1,7 +1,9 @@
 #include "translate/ir/clang.h"
 
 #include "platform/files.h"
+#include "platform/host.h"
 #include "platform/process.h"
+#include "runtime/abi.h"
 #include "translate/ir/llvm.h"
 #include "translate/source/dialect.h"
 
@@ -11,11 +13,6 @@ enum { AT_ONCE = 4, MOST_ATTEMPTS = 3 };
 
 /* Bytes of C, from about 7,000 lines. Optimising more would keep the user waiting too long. */
 enum { LARGEST_OPTIMISED = 3000000 };
-
-static const char *clang_path(void) {
-    const char *chosen = getenv("GOLDFRAME_CLANG");
-    return chosen != NULL && chosen[0] != '\0' ? chosen : GF_CLANG;
-}
 
 static void write_file(gf_job *job, const char *path, const char *text) {
     gf_error error;
@@ -52,7 +49,7 @@ static gf_process *start_unit(gf_job *job, const gf_unit *unit, const char *bitc
     write_file(job, source, gf_unit_text(job, unit));
     return start(job,
                  (const char *const[]){
-                     clang_path(), "--target=msp430", "-std=gnu11", "-undef", "-nostdinc",
+                     job->clang, "--target=msp430", "-std=gnu11", "-undef", "-nostdinc",
                      "-ffreestanding", "-funsigned-char", "-fwrapv", "-fpack-struct=1",
                      "-fno-common", "-ffp-contract=off", "-fno-delete-null-pointer-checks",
                      "-fno-discard-value-names", "-fno-asm",
@@ -110,15 +107,21 @@ gf_names gf_clang_compile_units(gf_job *job, const gf_plan *plan, const char *sc
     return bitcode;
 }
 
+#define BUILD_MODEL                                                                                \
+    job->clang, "-std=gnu11", level, "-ffp-contract=off", "-ffreestanding", "-w", "-shared", path, \
+        "-o", library
+
 const char *gf_clang_build(gf_job *job, const gf_output *source, const char *scratch) {
     const char *path = gf_job_format(job, "%s/model.c", scratch);
-    const char *library = gf_job_format(job, "%s/model", scratch);
+    const char *library = gf_job_format(job, "%s/model%s", scratch, GF_ON_WINDOWS ? ".dll" : "");
     const char *level = source->count > LARGEST_OPTIMISED ? "-O0" : "-O1";
     write_file(job, path, source->items);
-    const char *failure = finish(
-        job, start(job, (const char *const[]){clang_path(), "-std=gnu11", level,
-                                              "-ffp-contract=off", "-ffreestanding", "-w", "-fPIC",
-                                              "-shared", "-s", path, "-o", library, NULL}));
+    const char *const for_unix[] = {BUILD_MODEL, "-fPIC", "-s", NULL};
+    /* LLVM's own linker, and no library of Microsoft's: see runtime/dll_support.h. */
+    const char *export = "-Wl,-noentry,-export:" GF_IMAGE_SYMBOL;
+    const char *const for_windows[] = {
+        BUILD_MODEL, "--target=x86_64-pc-windows-msvc", "-fuse-ld=lld", "-nostdlib", export, NULL};
+    const char *failure = finish(job, start(job, GF_ON_WINDOWS ? for_windows : for_unix));
     if (failure != NULL) {
         gf_job_fail(job, (gf_spot){0}, "%s: clang could not build the model for this machine: %.*s",
                     job->request->sources[0], (int)strcspn(failure, "\n"), failure);

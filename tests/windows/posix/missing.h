@@ -1,0 +1,20 @@
+/* What the tests use of POSIX and MinGW lacks. Every test for Windows is compiled with this. */
+#ifndef TESTS_WINDOWS_MISSING_H
+#define TESTS_WINDOWS_MISSING_H
+
+#include <io.h>
+#include <stdlib.h>
+
+static inline char *mkdtemp(char *pattern) {
+    return _mktemp(pattern) != NULL && mkdir(pattern) == 0 ? pattern : NULL;
+}
+
+static inline int setenv(const char *name, const char *value, int replace) {
+    return replace || getenv(name) == NULL ? _putenv_s(name, value) : 0;
+}
+
+static inline int unsetenv(const char *name) {
+    return _putenv_s(name, "");
+}
+
+#endif

@@ -1,0 +1,3 @@
+/* On Windows, system() gives the exit status itself. */
+#define WIFEXITED(status) ((status) >= 0)
+#define WEXITSTATUS(status) (status)

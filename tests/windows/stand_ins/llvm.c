@@ -1,0 +1,47 @@
+/* A Winelib LLVM-C.dll that passes each call on to Linux's LLVM, in the other calling convention.
+ * build.sh appends a FORWARD for each function whose arguments and result are all plain words. */
+#include <dlfcn.h>
+#include <stdint.h>
+
+#define ON_WINDOWS __attribute__((ms_abi))
+
+typedef uintptr_t word;
+typedef word linux_function(word, word, word, word, word, word);
+typedef ON_WINDOWS void diagnostic_handler(word, word);
+
+static void *find(const char *name) {
+    static void *llvm;
+    llvm = llvm != 0 ? llvm : dlopen(LLVM_LIBRARY, RTLD_NOW);
+    return dlsym(llvm, name);
+}
+
+#define FORWARD(name)                                                                \
+    ON_WINDOWS word forward_##name(word a, word b, word c, word d, word e, word f) { \
+        static linux_function *function;                                             \
+        function = function != 0 ? function : find(#name);                           \
+        return function(a, b, c, d, e, f);                                           \
+    }
+
+ON_WINDOWS double forward_LLVMConstRealGetDouble(word value, word loses) {
+    return ((double (*)(word, word))find("LLVMConstRealGetDouble"))(value, loses);
+}
+
+ON_WINDOWS word forward_LLVMCreateMemoryBufferWithContentsOfFile(const char *path, word buffer,
+                                                                 word message) {
+    path += path[0] == 'Z' && path[1] == ':' ? 2 : 0;
+    return ((linux_function *)find("LLVMCreateMemoryBufferWithContentsOfFile"))((word)path, buffer,
+                                                                                message, 0, 0, 0);
+}
+
+static diagnostic_handler *windows_handler;
+
+static void diagnose(word diagnostic, word context) {
+    windows_handler(diagnostic, context);
+}
+
+ON_WINDOWS void forward_LLVMContextSetDiagnosticHandler(word llvm, diagnostic_handler *handler,
+                                                        word context) {
+    windows_handler = handler;
+    ((linux_function *)find("LLVMContextSetDiagnosticHandler"))(llvm, (word)diagnose, context, 0, 0,
+                                                                0);
+}
