@@ -58,7 +58,7 @@ static const gf_model *only_model(const gf_args *args) {
                                                                              : NULL;
 }
 
-/* Examples name built-in models, which a user's own program does not have. */
+/* Examples name built-in models, which a user's own program does not have, or a game.c. */
 static void print_example(const gf_args *args, const char *example) {
     gf_text rest = gf_text_of(example);
     gf_text name;
@@ -69,7 +69,9 @@ static void print_example(const gf_args *args, const char *example) {
         model++;
     }
     printf("  %s %s%s", args->program, args->command->name, example[0] != '\0' ? " " : "");
-    if (names_model && *model == NULL && args->models[0] != NULL) {
+    const bool has_own =
+        args->models[0] != NULL && (only_model(args) || !gf_text_is(name, "game.c"));
+    if (names_model && *model == NULL && has_own) {
         printf("%s%s\n", args->models[0]->name, example + name.length);
     } else {
         printf("%s\n", example);

@@ -156,7 +156,8 @@ const gf_command gf_command_budget = {
         "lines, by estimated cycles. With a limit, it exits 1 if that is exceeded.\n"
         "The boot is reported apart and counts against no limit.",
     .examples =
-        (const char *const[]){"overlay --ticks 2368", "overlay --ticks 600 --plot budget.png",
+        (const char *const[]){"game.c --input play.input --ticks 1000",
+                              "overlay --ticks 600 --plot budget.png",
                               "overlay --ticks 150 --region ntsc --max-lost-frames 0", NULL},
     .flags =
         (const gf_flag[]){

@@ -73,7 +73,7 @@ const gf_command gf_command_play = {
         "and Space, or a game controller. P pauses, the full stop and the comma step forwards\n"
         "and back, Backspace rewinds, and H lists every key. A script given with --input plays\n"
         "until you press a button.",
-    .examples = (const char *const[]){"overlay --region ntsc", "blocks --record game.txt",
+    .examples = (const char *const[]){"game.c", "overlay --region ntsc", "blocks --record game.txt",
                                       "blocks --input game.txt --tick 1200", NULL},
     .flags =
         (const gf_flag[]){
