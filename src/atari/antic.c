@@ -56,7 +56,7 @@ static void follow_list(gf_atari_system *atari) {
         antic->list_at_top = antic->list;
     }
     if (antic->lines_begun == antic->row.height && !antic->row.waits) {
-        antic->row = gf_antic_next_row(&antic->list, atari->memory, antic->dmactl);
+        gf_antic_next_row(&antic->list, atari->memory, antic->dmactl, &antic->row);
         antic->lines_begun = 0;
         antic->list_until = antic->row.list_bytes;
         if (antic->row.doubt != NULL) {
@@ -178,14 +178,26 @@ void gf_antic_catch_up(gf_system *system) {
     }
 }
 
-gf_slice gf_antic_next_slice(gf_system *system) {
+/* For when time is about to pass, so that no store can come before the line's beginning any more.
+ */
+static const gf_antic *enter_line(gf_system *system) {
     gf_atari_system *atari = (gf_atari_system *)system;
-    const gf_antic *antic = &atari->antic;
     gf_antic_catch_up(system);
-    /* Time is about to pass, so no store can come before this any more. */
-    if (antic->stage == GF_ANTIC_BEGIN) {
+    if (atari->antic.stage == GF_ANTIC_BEGIN) {
         begin_line(atari);
     }
+    return &atari->antic;
+}
+
+uint64_t gf_antic_next_interrupt(gf_system *system) {
+    const gf_antic *antic = enter_line(system);
+    const bool nmi_near =
+        antic->nmi_at != GF_NEVER && system->now < antic->nmi_at + GF_ATARI_LINE_CYCLES;
+    return nmi_near ? system->now : antic->line_start + GF_ATARI_LINE_CYCLES;
+}
+
+gf_slice gf_antic_next_slice(gf_system *system) {
+    const gf_antic *antic = enter_line(system);
     const uint64_t start = antic->line_start;
     const uint64_t cycle = system->now - start;
     /* WSYNC can keep an NMI waiting for most of a line; an older one found no handler. */

@@ -57,6 +57,7 @@ typedef struct gf_atari_system {
 /* Runs every stage that is due before the clock's time. */
 void gf_antic_catch_up(gf_system *system);
 gf_slice gf_antic_next_slice(gf_system *system);
+uint64_t gf_antic_next_interrupt(gf_system *system);
 void gf_antic_take_interrupt(gf_system *system);
 /* The cycle on which a line of that many bytes is fetched and takes its colours. */
 unsigned gf_antic_fetch_cycle(unsigned bytes);

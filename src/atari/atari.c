@@ -148,6 +148,7 @@ const gf_machine gf_atari = {
     .store = store,
     .load = load,
     .next_slice = gf_antic_next_slice,
+    .next_interrupt = gf_antic_next_interrupt,
     .take_interrupt = gf_antic_take_interrupt,
     .frame_wait_line = GF_ANTIC_VBLANK_LINE,
     .catch_up = gf_antic_catch_up,

@@ -50,23 +50,23 @@ static void place_data(gf_antic_list *list, uint8_t instruction, uint8_t dmactl,
     }
 }
 
-gf_antic_row gf_antic_next_row(gf_antic_list *list, const uint8_t *memory, uint8_t dmactl) {
-    gf_antic_row row = {.height = 1};
+void gf_antic_next_row(gf_antic_list *list, const uint8_t *memory, uint8_t dmactl,
+                       gf_antic_row *row) {
+    *row = (gf_antic_row){.height = 1};
     if (!(dmactl & GF_ATARI_LIST_ON)) {
-        return row;
+        return;
     }
-    const uint8_t instruction = fetch(list, memory, &row);
-    row.interrupts = instruction & GF_ANTIC_DLI;
+    const uint8_t instruction = fetch(list, memory, row);
+    row->interrupts = instruction & GF_ANTIC_DLI;
     if ((instruction & MODE_BITS) == 0) {
-        row.height = (uint8_t)((instruction >> 4 & 7) + 1);
+        row->height = (uint8_t)((instruction >> 4 & 7) + 1);
     } else if ((instruction & MODE_BITS) == GF_ANTIC_JUMP) {
-        list->counter = fetch_address(list, memory, &row);
-        row.waits = (instruction & GF_ANTIC_JUMP_AND_WAIT) == GF_ANTIC_JUMP_AND_WAIT;
+        list->counter = fetch_address(list, memory, row);
+        row->waits = (instruction & GF_ANTIC_JUMP_AND_WAIT) == GF_ANTIC_JUMP_AND_WAIT;
     } else {
         if (instruction & GF_ANTIC_LMS) {
-            list->screen = fetch_address(list, memory, &row);
+            list->screen = fetch_address(list, memory, row);
         }
-        place_data(list, instruction, dmactl, &row);
+        place_data(list, instruction, dmactl, row);
     }
-    return row;
 }

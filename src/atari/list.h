@@ -26,7 +26,8 @@ typedef struct gf_antic_row {
 } gf_antic_row;
 
 /* `memory` is all 64K. */
-gf_antic_row gf_antic_next_row(gf_antic_list *list, const uint8_t *memory, uint8_t dmactl);
+void gf_antic_next_row(gf_antic_list *list, const uint8_t *memory, uint8_t dmactl,
+                       gf_antic_row *row);
 /* The screen counter wraps within 4K. */
 uint16_t gf_antic_data_address(uint16_t start, unsigned offset);
 /* The raster pixel at which a row of that many bytes begins. */

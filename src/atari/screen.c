@@ -38,7 +38,7 @@ static void update_layout(gf_atari_system *atari) {
     for (unsigned line = GF_ANTIC_FIRST_LINE; line < GF_ANTIC_VBLANK_LINE && !row.waits;
          line += row.height) {
         layout->list_blocks[list.counter / GF_ANTIC_LIST_BLOCK] = true;
-        row = gf_antic_next_row(&list, atari->memory, layout->dmactl);
+        gf_antic_next_row(&list, atari->memory, layout->dmactl, &row);
         if (row.bytes > 0) {
             add_row(layout, &row, line);
         }

@@ -1,6 +1,7 @@
 /* The rule is SimCoupe's. It has not been checked against that emulator or a machine. */
 #include "sam/contention.h"
 
+#include "base/hints.h"
 #include "machine/clock.h"
 
 /* The ASIC lets the CPU in on one T-state of 4, or of 8 while it fetches the picture. */
@@ -8,41 +9,61 @@ enum { BORDER_SLOTS = 3, PICTURE_SLOTS = 7 };
 enum { RAM_ACCESS_AT = 2, PORT_ACCESS_AT = 3 }; /* T-states into a machine cycle */
 enum { FETCH_LEAD = 4, INTERRUPT_LENGTH = 128 };
 
-/* `time` counts from a frame interrupt. */
-static unsigned slot_wait(uint32_t time, unsigned slots) {
-    return slots - ((time + 2) & slots);
+/* A frame is a whole number of slots, so any time since power-on will do. */
+static unsigned slot_wait(uint64_t time, unsigned slots) {
+    return slots - (((unsigned)time + 2) & slots);
 }
 
-static unsigned ram_wait(const gf_sam_system *sam, uint32_t time) {
-    const bool fetching = gf_sam_is_picture_line(time / GF_SAM_LINE_CYCLES % GF_SAM_LINES) &&
-                          (time + FETCH_LEAD) % GF_SAM_LINE_CYCLES >= GF_SAM_LEFT &&
-                          !(sam->border & GF_SAM_SCREEN_OFF);
-    return slot_wait(time, fetching ? PICTURE_SLOTS : BORDER_SLOTS);
+/* Notes how RAM is shared on the part of a line that holds `time`. */
+GF_OUT_OF_LINE static void find_stretch(gf_sam_system *sam, uint64_t time) {
+    enum { FETCH_FROM = GF_SAM_LEFT - FETCH_LEAD, FETCH_UNTIL = GF_SAM_LINE_CYCLES - FETCH_LEAD };
+    const unsigned line = (unsigned)(time / GF_SAM_LINE_CYCLES % GF_SAM_LINES);
+    const unsigned cycle = (unsigned)(time % GF_SAM_LINE_CYCLES);
+    const bool fetching = gf_sam_is_picture_line(line) && cycle >= FETCH_FROM &&
+                          cycle < FETCH_UNTIL && !(sam->border & GF_SAM_SCREEN_OFF);
+    const unsigned end = cycle < FETCH_FROM    ? FETCH_FROM
+                         : cycle < FETCH_UNTIL ? FETCH_UNTIL
+                                               : GF_SAM_LINE_CYCLES + FETCH_FROM;
+    sam->stretch = (gf_sam_stretch){time, end - cycle, fetching ? PICTURE_SLOTS : BORDER_SLOTS};
+}
+
+static unsigned ram_wait(gf_sam_system *sam, uint64_t time) {
+    if (time - sam->stretch.start >= sam->stretch.length) {
+        find_stretch(sam, time);
+    }
+    return slot_wait(time, sam->stretch.slots);
 }
 
 /* Charges `cycles` of work, and the waits of the machine cycles that begin within them. */
 static void execute(gf_sam_system *sam, int activity, uint32_t cycles, const char *list) {
-    const uint32_t start = (uint32_t)(sam->system.now % GF_SAM_FRAME_CYCLES);
+    gf_system *system = &sam->system;
+    uint64_t time = system->now;
     uint32_t worked = 0;
-    uint32_t waits = 0;
     for (const char *next = list; *next != '\0' && worked < cycles; next += *next == ',') {
         const unsigned length = (unsigned)(*next++ - '0');
         if (*next == 'p') {
-            waits += slot_wait(start + worked + waits + PORT_ACCESS_AT, PICTURE_SLOTS);
+            time += slot_wait(time + PORT_ACCESS_AT, PICTURE_SLOTS);
             next++;
         } else if (*next == 'i') {
             next++;
         } else {
-            waits += ram_wait(sam, start + worked + waits + RAM_ACCESS_AT);
+            time += ram_wait(sam, time + RAM_ACCESS_AT);
         }
         if (length < 1 || length > 9 || (*next != ',' && *next != '\0')) {
-            gf_fail(&sam->system, "'%s' is not a list of machine cycles such as 4,3,4p", list);
+            gf_fail(system, "'%s' is not a list of machine cycles such as 4,3,4p", list);
             return;
         }
         worked += length;
+        time += length;
     }
-    gf_system_stall(&sam->system, waits);
-    gf_system_work(&sam->system, activity, cycles);
+    const uint64_t waits = time - worked - system->now;
+    if (system->now + waits + cycles <= system->free_until) {
+        system->stalled += waits;
+        system->now += waits + cycles;
+    } else {
+        gf_system_stall(system, waits);
+        gf_system_work(system, activity, cycles);
+    }
 }
 
 void gf_sam_spend(gf_system *system, unsigned cost, const char *machine_cycles) {

@@ -25,7 +25,7 @@ static void store(gf_system *system, uint16_t address, uint8_t value) {
     if (place == NOT_RAM || (address < GF_SAM_PAGE_SIZE && (sam->lmpr & GF_SAM_PROTECT_A))) {
         return;
     }
-    if (system->probe.raster != NULL) {
+    if (system->probe.raster != NULL && system->now > system->probe.draw_from) {
         gf_sam_catch_up(system);
     }
     if (system->probe.on_store != NULL) {
@@ -76,6 +76,7 @@ void gf_sam_out(gf_system *system, uint16_t port, uint8_t value) {
         break;
     case GF_SAM_BORDER:
         sam->border = value & BORDER_BITS;
+        sam->stretch = (gf_sam_stretch){0};
         break;
     default: /* sound, disks and the like, which change nothing on screen */
         break;
