@@ -5,6 +5,7 @@
 #include "c64/kernal/variables.h"
 #include "image/diff_picture.h"
 #include "vice/explain.h"
+#include "vice/strays.h"
 #include "vice/symbols.h"
 #include "vice/trail.h"
 
@@ -15,6 +16,7 @@ typedef struct pairing {
     gf_referee referee;
     gf_symbols symbols;
     gf_trail trail;
+    gf_strays strays;
 } pairing;
 
 /* A C program starts from the screen that Commodore's ROMs leave after RUN, whichever VICE has. */
@@ -100,6 +102,7 @@ static bool follow_tick(gf_lockstep *result, pairing *both, const gf_tick_plan *
         return false;
     }
     gf_referee_pass_over(&both->referee);
+    gf_strays_follow(&both->strays, &both->real, run, plan);
     count_tick(&result->followed, run->timing.tick, true);
     note_timing(result, run, plan, &both->real);
     if (both->trail.is_lost) {
@@ -130,7 +133,8 @@ static bool compare_tick(gf_lockstep *result, pairing *both, gf_error *error) {
         !gf_symbols_compare(&both->symbols, run, &both->real.driver.monitor, error)) {
         return false;
     }
-    result->differs = ruling == GF_TICK_DIFFERS;
+    result->differs =
+        gf_strays_follow(&both->strays, &both->real, run, &plan) || ruling == GF_TICK_DIFFERS;
     result->lines_compared += (uint64_t)both->referee.lines_compared;
     count_tick(&result->in_part, run->timing.tick, ruling == GF_TICK_MATCHES_IN_PART);
     count_tick(&result->not_compared, run->timing.tick, ruling == GF_TICK_NOT_COMPARED);
@@ -159,6 +163,10 @@ static void draw_both(gf_lockstep *result, pairing *both) {
 static void explain(gf_lockstep *result, pairing *both) {
     gf_explain_difference(&both->referee, &result->explanation);
     gf_symbols_write(&both->symbols, both->referee.model.run, &result->explanation);
+    if (both->strays.are_certain) {
+        gf_buffer_puts(&result->explanation,
+                       "the program keeps taking interrupts, which in the model are off\n");
+    }
     if (both->real.spins.is_astray) {
         gf_buffer_puts(&result->explanation,
                        "the program is not in the wait that the model is in\n");

@@ -106,7 +106,7 @@ bool gf_real_open(gf_real *real, const gf_real_desc *desc, gf_error *error) {
             (program->boot == GF_NO_ADDRESS ||
              run_to(monitor, (uint16_t)program->boot, "its boot", error)) &&
             gf_driver_open(&real->driver, error) && watch_ticks(real, error) &&
-            (!desc->timed || gf_stopwatch_open(&real->stopwatch, monitor, error))) ||
+            gf_stopwatch_open(&real->stopwatch, monitor, error)) ||
            gf_error_prefix(error, "%s", desc->name);
 }
 

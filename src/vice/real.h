@@ -29,7 +29,7 @@ typedef struct gf_real {
     gf_driver driver;
     gf_checkpoint at_tick, at_idle;
     gf_spins spins;
-    gf_stopwatch stopwatch; /* of a timed run */
+    gf_stopwatch stopwatch;
     uint32_t next_tick;
     gf_real_timing timing; /* of the tick just run */
 } gf_real;

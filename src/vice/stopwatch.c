@@ -15,7 +15,8 @@ enum { VECTOR_BYTES = 6, IRQ_OFFSET = GF_C64_IRQ_VECTOR - GF_C64_NMI_VECTOR };
 
 static void set_running(gf_stopwatch *stopwatch, gf_monitor *monitor, bool is_running) {
     stopwatch->is_running = is_running;
-    gf_monitor_enable(monitor, monitor->onlooker.checkpoints[AT_VECTOR], !is_running);
+    gf_monitor_enable(monitor, monitor->onlooker.checkpoints[AT_VECTOR],
+                      stopwatch->is_enabled && !is_running);
     gf_monitor_enable(monitor, monitor->onlooker.checkpoints[AT_PULL], is_running);
 }
 
@@ -53,6 +54,13 @@ static bool click(void *context, gf_monitor *monitor, gf_error *error) {
     gf_buffer_append(&stopwatch->times, &time, sizeof time);
     set_running(stopwatch, monitor, false);
     return !stopwatch->times.failed || gf_error_set(error, "out of memory");
+}
+
+void gf_stopwatch_enable(gf_stopwatch *stopwatch, gf_monitor *monitor, bool enabled) {
+    if (stopwatch->is_enabled != enabled) {
+        stopwatch->is_enabled = enabled;
+        set_running(stopwatch, monitor, false);
+    }
 }
 
 bool gf_stopwatch_open(gf_stopwatch *stopwatch, gf_monitor *monitor, gf_error *error) {

@@ -12,11 +12,12 @@ typedef struct gf_interrupt_time {
 
 typedef struct gf_stopwatch {
     gf_buffer times; /* of gf_interrupt_time, in order; its owner frees it */
-    bool is_running;
+    bool is_enabled, is_running;
     uint64_t start;
 } gf_stopwatch;
 
-/* It becomes the monitor's onlooker, and must not move. */
+/* It becomes the monitor's onlooker, and must not move. It starts disabled. */
 bool gf_stopwatch_open(gf_stopwatch *stopwatch, gf_monitor *monitor, gf_error *error);
+void gf_stopwatch_enable(gf_stopwatch *stopwatch, gf_monitor *monitor, bool enabled);
 
 #endif

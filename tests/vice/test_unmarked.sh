@@ -33,6 +33,23 @@ fault PITCH 18 'SID differs, first at \$D401' 'WRONG(PITCH)'
 fault NOTE 18 "notes that the SID's voice 1 began" '= 0x11;'
 fault VARIABLE 21 "since tick 18: scores\[1\], now 8 in the model and 10 in VICE" '/ 10'
 
+# The KERNAL's interrupt, left on, changes nothing here but the timing.
+cat >quiet.c <<'C'
+#define AT(address) (*(volatile unsigned char *)(address))
+int main(void) {
+    AT(0xDC0D) = OFF;
+    for (;;) {
+        while (AT(0xD011) & 0x80) {}
+        while (!(AT(0xD011) & 0x80)) {}
+        ++AT(0x0400);
+    }
+    return 0;
+}
+C
+cl65 -t c64 -DOFF=0 -o game.prg quiet.c
+exits 1 goldframe lockstep quiet.c game.prg --compiler cc65 -D OFF=0x7F --ticks 20
+says out "keeps taking interrupts"
+
 against 0 flag.c
 against 1 flag.c -DSPLIT=5
 says out "picture differs .* raster line 10[0-9] .* expected red, found green"
