@@ -216,6 +216,7 @@ static bool may_have_missed_wait(const gf_lockstep *result, const pairing *both)
 static void clear(gf_lockstep *result) {
     gf_buffer_free(&result->explanation);
     gf_buffer_free(&result->png);
+    gf_buffer_free(&result->interrupts);
 }
 
 /* Of two differences, the earlier is more likely to come from a miscount. */
@@ -232,8 +233,6 @@ static bool try_again(gf_lockstep *result, pairing tries[2], gf_setup *setup,
         *result = second;
     }
     return sound;
-    gf_buffer_free(&result->interrupts);
-    *result = (gf_lockstep){.timings = result->timings};
 }
 
 gf_lockstep *gf_lockstep_run(gf_setup *setup, const gf_real_desc *desc, uint32_t last_tick,
