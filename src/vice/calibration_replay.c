@@ -133,7 +133,7 @@ static bool step(replay *again, gf_error *error) {
     if (!gf_run_step(again->run)) {
         return gf_run_check(again->run, error);
     }
-    if (again->is_visited) {
+    if (again->is_visited && !again->real_tick->work_is_unknown) {
         again->visit(again->context,
                      &(gf_timed_part){.tick = timing,
                                       .spent = again->in_work,

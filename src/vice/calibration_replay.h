@@ -26,7 +26,8 @@ typedef struct gf_timed_part {
 typedef void gf_part_visitor(void *context, const gf_timed_part *part);
 
 /* Runs up to `last_tick`, and visits the parts of the ticks from `first_tick` on: a tick's
- * interrupts, and then its work. The KERNAL's interrupt strikes where it struck the real program.
+ * interrupts, and then its work if that was timed. The KERNAL's interrupt strikes where it struck
+ * the real program.
  */
 bool gf_replay(const gf_setup *setup, const uint32_t *costs, const gf_measurements *real,
                uint32_t first_tick, uint32_t last_tick, gf_part_visitor *visit, void *context,

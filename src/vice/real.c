@@ -196,7 +196,12 @@ static bool run_through_wait(gf_real *real, const gf_tick_plan *plan, gf_error *
     char what[64];
     snprintf(what, sizeof what, "the end of the wait of tick %u", real->next_tick);
     const gf_goal goal = goal_of_tick(real, plan, what);
+    const size_t known = real->spins.count;
     const bool sound = gf_spins_run_tick(&real->spins, plan, &goal, error);
+    /* A wait that does not poll the raster is first found some time after it began. */
+    real->timing.work_is_unknown =
+        gf_tick_is_frame(plan) || real->spins.is_astray ||
+        (real->spins.count > known && !real->spins.known[known].polls_raster);
     real->timing.wall_cycles =
         GF_MAX(real->spins.work_ended, real->timing.start) - real->timing.start;
     return sound;
