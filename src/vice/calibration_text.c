@@ -33,11 +33,13 @@ void gf_calibration_write(const gf_calibration *calibration, const gf_accuracy *
     }
     gf_costs costs = calibration->costs;
     costs.named = setup->model->game != NULL ? named : NULL;
+    const gf_time_errors *errors =
+        accuracy->ticks.count > 0 ? &accuracy->ticks : &accuracy->handlers;
     snprintf(costs.basis, sizeof costs.basis,
              "fitted to %u ticks in VICE (%s): median error %.2f%%, worst %.2f%%, %u of %u costs "
              "not measured",
-             ticks, setup->config.region->name, 100 * accuracy->ticks.median,
-             100 * accuracy->ticks.worst, unmeasured, setup->config.cost_count);
+             ticks, setup->config.region->name, 100 * errors->median, 100 * errors->worst,
+             unmeasured, setup->config.cost_count);
     gf_costs_write(&costs, setup->model, remarks, text);
     free((void *)remarks);
     free(named);
@@ -113,10 +115,19 @@ static void print_errors(const gf_time_errors *errors, const char *subject, gf_b
     }
 }
 
-void gf_accuracy_print(const gf_accuracy *accuracy, gf_buffer *text) {
-    print_errors(&accuracy->ticks, "tick", text);
+void gf_accuracy_print(const gf_accuracy *accuracy, uint32_t ticks, gf_buffer *text) {
+    if (accuracy->ticks.count < ticks) {
+        gf_buffer_printf(text, "not timed: %s of the ticks, whose work was not seen to end\n",
+                         gf_grouped(ticks - accuracy->ticks.count).text);
+    }
+    if (accuracy->ticks.count > 0) {
+        print_errors(&accuracy->ticks, "tick", text);
+    }
     if (accuracy->handlers.count > 0) {
         print_errors(&accuracy->handlers, "handler", text);
+    }
+    if (accuracy->ticks.count == 0) {
+        return;
     }
     gf_buffer_printf(text, "longest tick in VICE: %s cycles (tick %u)\n",
                      gf_grouped(accuracy->longest_real).text, accuracy->longest_tick);

@@ -10,6 +10,6 @@ void gf_calibration_write(const gf_calibration *calibration, const gf_accuracy *
 /* Names the costs that were never exercised or could not be told apart. */
 void gf_calibration_print(const gf_calibration *calibration, const gf_model *model,
                           gf_buffer *text);
-void gf_accuracy_print(const gf_accuracy *accuracy, gf_buffer *text);
+void gf_accuracy_print(const gf_accuracy *accuracy, uint32_t ticks, gf_buffer *text);
 
 #endif

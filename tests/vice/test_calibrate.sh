@@ -22,6 +22,15 @@ budget
 says err "estimates again: draw_sprites$"
 says out "Of the ticks' cycles, [5-8][0-9]\.[0-9]% are measured"
 
+# A program that never waits has no tick to time, so its costs neither pass nor are written.
+cp "$SOURCE_DIR/tests/vice/programs/restless.c" .
+sed -i 's/^#define \(SCREEN\|COLOURS\) .*/static unsigned char \1[1000];/' restless.c
+cl65 -t c64 -Oirs -o restless.prg restless.c
+for task in --check "-o restless.costs"; do
+    refuses "nothing could be timed" calibrate restless.c restless.prg --compiler cc65 --ticks 5 $task
+done
+[ ! -e restless.costs ] || fail "costs were written that were never measured"
+
 # Damaged libraries hide the sound ones. The cause is named before VICE starts.
 if [ "$(uname)" = Linux ]; then
     touch liblapack.so.3 libopenblas.so.0

@@ -20,6 +20,13 @@ done
 exits 2 ticker FLAG.prg --ticks 5 --sync tick -o none.costs
 says err "did not end by polling.*--idle"
 
+# A tick takes 21 + 5 * 128 cycles or more. 62 cycles are up to 9% of that, but under a raster line.
+sed 's/^tick.fixed .*/tick.fixed 83/' ticker.costs >near.costs
+exits 0 ticker FLAG.prg --ticks 10 --costs near.costs --check
+says out "^error in tick times: median [89]\.[0-9]+%, worst 0\.00% \(no tick is out"
+sed 's/^tick.fixed .*/tick.fixed 91/' ticker.costs >far.costs
+exits 1 ticker FLAG.prg --ticks 10 --costs far.costs --check
+
 # A wrong handler is reported, but a hand-written model passes on its ticks alone.
 sed 's/^lower.fixed .*/lower.fixed 200/' ticker.costs >wrong.costs
 exits 0 ticker FLAG.prg --ticks 5 --costs wrong.costs --check
@@ -48,3 +55,14 @@ says out "typical \(median\) +[1-3][0-9] "
 sed -E 's/^(handler\.0) .*/\1 500/' WAITS.costs >slow.costs
 exits 1 game calibrate game.prg --costs slow.costs --check
 says out "no tick is out by a raster line"
+
+# A program that does all its work in a handler is judged by that.
+sed 's/while (!frame) {/for (;;) {/' game.c >idle.c
+mv idle.c game.c
+cl65 -t c64 -Oirs -o game.prg game.c
+exits 0 game calibrate game.prg -o idle.costs
+says out "^not timed: 50 of the ticks"
+lacks out "error in tick times"
+exits 0 game calibrate game.prg --costs idle.costs --check
+sed -E 's/^(handler\.0) .*/\1 500/' idle.costs >slow.costs
+exits 1 game calibrate game.prg --costs slow.costs --check

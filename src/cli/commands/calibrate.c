@@ -33,16 +33,28 @@ static bool are_small(const gf_time_errors *errors) {
     return errors->counted_median < MEDIAN_LIMIT && errors->worst < WORST_LIMIT;
 }
 
+/* An error of 0% among no ticks would pass any costs. */
+static bool judge_costs(gf_accuracy *accuracy, const gf_setup *setup, const uint32_t *costs,
+                        const gf_measurements *real, gf_error *error) {
+    return gf_accuracy_of(accuracy, setup, costs, real, error) &&
+           (accuracy->ticks.count > 0 ||
+            (setup->model->game != NULL && accuracy->handlers.count > 0) ||
+            gf_error_set(error,
+                         "nothing could be timed: a tick is timed from one wait to the next, and "
+                         "in %s ticks the program never went from one to another",
+                         gf_grouped(real->last_tick).text));
+}
+
 static gf_exit check(const gf_setup *setup, const gf_measurements *real, gf_buffer *report,
                      gf_error *error) {
     gf_accuracy accuracy;
-    if (!gf_accuracy_of(&accuracy, setup, setup->config.costs, real, error)) {
+    if (!judge_costs(&accuracy, setup, setup->config.costs, real, error)) {
         return GF_EXIT_NOT_DONE;
     }
     /* Release 1.0 passed a hand-written model whatever its handlers took, so that still holds. */
     const bool hold = are_small(&accuracy.ticks) && accuracy.first_other_loss == 0 &&
                       (setup->model->game == NULL || are_small(&accuracy.handlers));
-    gf_accuracy_print(&accuracy, report);
+    gf_accuracy_print(&accuracy, real->last_tick, report);
     gf_buffer_printf(
         report,
         "the costs %s: a median under %.0f%%, a worst under %.0f%% and the same lost frames\n",
@@ -55,7 +67,7 @@ static gf_exit fit(const char *path, const gf_setup *setup, const gf_measurement
     gf_calibration calibration;
     gf_accuracy accuracy;
     if (!gf_calibrate(&calibration, setup, real, error) ||
-        !gf_accuracy_of(&accuracy, setup, calibration.costs.cycles, real, error)) {
+        !judge_costs(&accuracy, setup, calibration.costs.cycles, real, error)) {
         gf_calibration_free(&calibration);
         return GF_EXIT_NOT_DONE;
     }
@@ -63,7 +75,7 @@ static gf_exit fit(const char *path, const gf_setup *setup, const gf_measurement
     gf_calibration_write(&calibration, &accuracy, setup, real->last_tick, &costs);
     const bool written = gf_file_write(path, &costs, error);
     gf_buffer_free(&costs);
-    gf_accuracy_print(&accuracy, report);
+    gf_accuracy_print(&accuracy, real->last_tick, report);
     gf_calibration_print(&calibration, setup->model, report);
     gf_calibration_free(&calibration);
     gf_buffer_printf(report, "wrote %s\n", path);
