@@ -86,7 +86,7 @@ static void translate(gf_job *job, void *context) {
     gf_program program = {
         .job = job, .plan = &plan, .module = gf_link(job, LLVMContextCreate(), &bitcode)};
     program.target = LLVMGetModuleDataLayout(program.module);
-    gf_simplify(job, program.module);
+    gf_simplify(job, &plan, program.module);
     gf_program_collect(&program);
     gf_find_waits(&program);
     gf_lay_out(&program);

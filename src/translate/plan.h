@@ -55,12 +55,13 @@ typedef struct gf_plan {
     GF_LIST(gf_placement) placements;
     GF_LIST(gf_memory_region) regions;
     GF_LIST(gf_unrolling) unrollings;
-    gf_map section_marks; /* to a gf_section_mark */
-    gf_map alignments;    /* to a uint32_t */
-    gf_map polls;         /* functions that only read the joysticks or the keyboard */
-    gf_map inline_hints;  /* functions that the real compiler is asked to inline */
-    gf_names references;  /* kept although nothing uses them */
-    uint32_t stack_size;  /* 0 for the compiler's default */
+    GF_LIST(gf_spot) casts; /* of anything but a number */
+    gf_map section_marks;   /* to a gf_section_mark */
+    gf_map alignments;      /* to a uint32_t */
+    gf_map polls;           /* functions that only read the joysticks or the keyboard */
+    gf_map inline_hints;    /* functions that the real compiler is asked to inline */
+    gf_names references;    /* kept although nothing uses them */
+    uint32_t stack_size;    /* 0 for the compiler's default */
 } gf_plan;
 
 /* Adds a file that is not there yet. */

@@ -1,5 +1,7 @@
 #include "translate/ir/simplify.h"
 
+#include "translate/ir/order.h"
+
 #include <llvm-c/Transforms/PassBuilder.h>
 
 static void run_passes(gf_job *job, LLVMModuleRef module, const char *passes) {
@@ -96,9 +98,12 @@ static void tidy_blocks(LLVMModuleRef module) {
     }
 }
 
-void gf_simplify(gf_job *job, LLVMModuleRef module) {
+void gf_simplify(gf_job *job, const gf_plan *plan, LLVMModuleRef module) {
     GF_EACH_FUNCTION(function, module) {
         each_load(function, fold_constant);
+    }
+    GF_EACH_FUNCTION(function, module) {
+        gf_order_as_compiler(job, plan, function);
         each_load(function, keep_if_register);
         if (!LLVMIsDeclaration(function) &&
             LLVMIsFunctionVarArg(LLVMGlobalGetValueType(function))) {

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "translate/source/assembler.h"
+#include "translate/source/declarations.h"
 #include "translate/source/mathematics.h"
 #include "translate/source/pragmas.h"
 
@@ -223,7 +224,15 @@ void gf_rewrite_integers(gf_rewriter *rewriter) {
     gf_unnest(rewriter);
 }
 
+/* After brackets that began with `first`. */
+static void note_cast(gf_rewriter *rewriter, const gf_token *first) {
+    if (gf_starts_declaration(rewriter, first) && rewriter->next->kind != GF_TOKEN_NUMBER) {
+        GF_PUSH(rewriter->job, rewriter->plan->casts, rewriter->next->spot);
+    }
+}
+
 static void rewrite_conversion(gf_rewriter *rewriter) {
+    GF_PUSH(rewriter->job, rewriter->plan->casts, rewriter->next->spot);
     gf_put_text(rewriter, rewriter->next->spot, "(");
     gf_put_text(rewriter, rewriter->next->spot, "(");
     while (!gf_next_is(rewriter, "(")) {
@@ -246,6 +255,7 @@ void gf_rewrite_expression(gf_rewriter *rewriter, const char *ends) {
         if (gf_token_among(token, "( [ {")) {
             gf_rewrite_brackets(rewriter);
             if (gf_token_is(token, "(") && !gf_token_is(token - 1, "sizeof")) {
+                note_cast(rewriter, token + 1);
                 widen_float(rewriter, rewriter->next - 2);
             }
         } else if (gf_token_among(token, ". -> struct union enum goto")) {

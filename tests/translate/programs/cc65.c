@@ -19,7 +19,38 @@ static void descend(void) {
     descend();
 }
 
+static unsigned trail, cells[4], *cursor;
+static unsigned mark(unsigned digit) { trail = trail * 10 + digit; cursor++; return digit & 1; }
+
+/* An assignment's left side comes first. */
+static int order(void) {
+    unsigned char i = 1;
+    cells[mark(1)] = cells[mark(2)] = mark(3);
+    CHECK(trail == 123);
+    trail = 0;
+    cells[mark(1)] =
+        mark(2) ? mark(3) : mark(4);
+    CHECK(trail == 124);
+    trail = 0;
+    cells[mark(5) ? mark(6) : 1] = mark(7);
+    CHECK(trail == 567);
+    cursor = cells;
+    *cursor = 8 + mark(1);
+    cells[i++] = i;
+    CHECK(cells[0] == 9 && cells[1] == 2);
+    /* Only += and -= at a fixed address read the old value last. */
+    trail = 2;
+    trail *= 3 + mark(0);
+    trail += mark(1);
+    CHECK(trail == 62);
+    (&trail)[i - 2] += mark(1);
+    CHECK(trail == 63);
+    return 0;
+}
+
 int main(void) {
+    int line = order();
+    if (line) return line;
     CHECK(sizeof(enum small) == 2 && twice(200) == 144);
     CHECK('a' == 0x41 && 'A' == 0xC1 && "\n"[0] == 13 && '_' == 0xA4);
     CHECK(difference(0, 10, 3) == 7);

@@ -91,10 +91,23 @@ out:
     return 0;
 }
 
+static unsigned trail;
+static int mark(int digit) { trail = trail * 10 + digit; return digit & 1; }
+
+/* C leaves the order open, and both compilers go from left to right. */
+static int order(void) {
+    zeroed[0] = add(mark(1), mark(2)) - mark(3) * mark(4);
+    CHECK(trail == 1234);
+    trail = 1;
+    CHECK(add(trail, mark(2)) == 1 && trail != mark(3) + 122);
+    return 0;
+}
+
 int main(void) {
     int line = sizes();
     if (!line) line = arithmetic();
     if (!line) line = memory();
     if (!line) line = control();
+    if (!line) line = order();
     return line;
 }

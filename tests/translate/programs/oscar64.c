@@ -142,11 +142,32 @@ static int placement(void) {
     return 0;
 }
 
+static unsigned trail, cells[4], *cursor;
+static unsigned mark(unsigned digit) { trail = trail * 10 + digit; cursor++; return digit & 1; }
+
+/* An assignment's right side comes first, and a plain operand is read last. */
+static int evaluation(void) {
+    char i = 1;
+    cells[mark(1)] = cells[mark(2)] = mark(3);
+    CHECK(trail == 321);
+    trail = 1;
+    trail = trail + mark(3);
+    CHECK(trail == 14);
+    cells[mark(1)] = trail;
+    CHECK(cells[1] == 141);
+    cursor = cells;
+    CHECK(cursor[mark(0)] == 141);
+    cells[i++] = i;
+    CHECK(cells[1] == 2);
+    return 0;
+}
+
 int main(void) {
     int line = types();
     if (!line) line = floats();
     if (!line) line = literals();
     if (!line) line = generated();
     if (!line) line = placement();
+    if (!line) line = evaluation();
     return line;
 }
