@@ -83,8 +83,7 @@ static void translate(gf_job *job, void *context) {
     gf_read_program(job, &plan);
 
     const gf_names bitcode = gf_clang_compile_units(job, &plan, work->scratch.text);
-    gf_program program = {
-        .job = job, .plan = &plan, .module = gf_link(job, LLVMContextCreate(), &bitcode)};
+    gf_program program = {.job = job, .plan = &plan, .module = gf_link(job, &plan, &bitcode)};
     program.target = LLVMGetModuleDataLayout(program.module);
     gf_simplify(job, &plan, program.module);
     gf_program_collect(&program);

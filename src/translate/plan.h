@@ -52,6 +52,7 @@ enum { GF_UNROLL_BY_PAGE = 0, GF_UNROLL_FULLY = 0x10000 };
 /* All names are interned. */
 typedef struct gf_plan {
     GF_LIST(gf_unit) units;
+    size_t given_units; /* the first ones: the program, and the files of --with */
     GF_LIST(gf_placement) placements;
     GF_LIST(gf_memory_region) regions;
     GF_LIST(gf_unrolling) unrollings;

@@ -52,10 +52,22 @@ returns 3 unused.c
 echo "$load int main(void) { return load(); }" >used.c
 echo 'int load(void) { return 4; }' >stand_in.c
 returns 4 used.c --with stand_in.c
+lacks err .
 # A static function stays, where the other file has its own use for the name.
 echo 'static int own(void) { return 1; } int other(void); int main(void) { return own() + other(); }' >two.c
 echo 'int own(void) { return 10; } int other(void) { return own(); }' >second.c
 returns 11 two.c --with second.c
+# A file that adds to the program may be a part of the real build, so what it replaces is named.
+echo 'int own(void) { return 10; } int other(void) { return 20; }' >second.c
+returns 30 two.c --with second.c
+says err 'warning: second.c:1: this is taken for a stand-in for the own of two.c:1'
+echo 'int own(int n) { return n; } int other(void) { return 20; }' >second.c
+returns 21 two.c --with second.c
+# What the real linker refuses is refused.
+rejects 'game.c:2: other is also defined at second.c:1' '#pragma compile("second.c")\nint other(void) { return 1; }'
+rejects 'second.c:1: other is also defined at game.c:2' '\nint other;' --with second.c
+echo 'int lives = 3;' >lives.c
+rejects 'game.c:2: lives is also defined at lives.c:1' '#pragma compile("lives.c")\nint lives = 0;'
 
 # Machine code in the program's data is skipped, with one warning.
 cat >music.c <<'END'

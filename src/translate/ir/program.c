@@ -71,12 +71,12 @@ gf_object *gf_program_add_local(gf_program *program, LLVMValueRef variable, uint
     return object;
 }
 
-static const gf_placement *placement_of(const gf_program *program, LLVMValueRef global) {
+const gf_placement *gf_placement_of(const gf_plan *plan, LLVMValueRef global) {
     const char *section = LLVMGetSection(global);
     char *end = NULL;
     const size_t index = section != NULL ? strtoul(section, &end, 10) : 0;
-    const bool known = end != section && index < program->plan->placements.count;
-    return known ? &program->plan->placements.items[index] : NULL;
+    const bool known = end != section && index < plan->placements.count;
+    return known ? &plan->placements.items[index] : NULL;
 }
 
 /* Oscar64 gives room to a variable that is only ever declared extern. */
@@ -111,7 +111,7 @@ static void add_global(gf_program *program, LLVMValueRef global, gf_reach reach)
     gf_object *object = add_object(
         program, global, is_mark ? 0 : gf_size_of(program, LLVMGlobalGetValueType(global)));
     object->reach = reach;
-    object->placement = placement_of(program, global);
+    object->placement = gf_placement_of(program->plan, global);
     /* clang gives a partly initialised array the type of a struct, so the rewriter adds a second
      * variable that has an element's size. */
     if (object->placement != NULL && object->placement->striped) {
@@ -230,7 +230,7 @@ static void follow_roots(collector *found, bool needed) {
         }
     }
     GF_EACH_GLOBAL(global, program->module) {
-        const gf_placement *placement = placement_of(program, global);
+        const gf_placement *placement = gf_placement_of(program->plan, global);
         if (placement != NULL &&
             (needed ? placement->exported || is_referenced_by_pragma(program, global)
                     : gf_is_users(program, placement->spot))) {

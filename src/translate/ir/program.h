@@ -67,6 +67,8 @@ gf_object *gf_program_add_local(gf_program *program, LLVMValueRef variable, uint
 /* NULL for anything that the program does not define, or that is not a function. */
 gf_function *gf_function_of(const gf_program *program, LLVMValueRef value);
 gf_object *gf_object_of(const gf_program *program, LLVMValueRef value);
+/* NULL for what the compiler made, such as a string. */
+const gf_placement *gf_placement_of(const gf_plan *plan, LLVMValueRef global);
 gf_pointer gf_object_pointer(const gf_object *object);
 uint32_t gf_size_of(const gf_program *program, LLVMTypeRef type);
 bool gf_is_users(const gf_program *program, gf_spot spot);

@@ -103,6 +103,7 @@ void gf_read_program(gf_job *job, gf_plan *plan) {
         }
         gf_plan_add_unit(job, plan, gf_source_open(job, *source));
     }
+    plan->given_units = plan->units.count;
     gf_plan_add_unit(job, plan, (uint16_t)gf_source_stand_in(job, "start.c"));
     for (size_t i = 0; i < plan->units.count; i++) {
         const gf_unit unit = gf_read_unit(job, plan, plan->units.items[i].file);
