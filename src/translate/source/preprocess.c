@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "platform/files.h"
+#include "platform/same_file.h"
 #include "translate/limits.h"
 #include "translate/source/constant.h"
 #include "translate/source/embed.h"
@@ -14,7 +15,7 @@ typedef struct preprocessor {
     gf_macros macros;
     gf_tokens output;
     gf_tokens pending; /* text whose macros are not expanded yet */
-    gf_map read_once;  /* by path */
+    gf_names read_once;
     unsigned include_depth;
 } preprocessor;
 
@@ -142,7 +143,7 @@ static void include(preprocessor *pp, const directive *line) {
 static void pragma(preprocessor *pp, const directive *line) {
     if (line->count > 0 && gf_token_is(line->rest, "once")) {
         const char *path = pp->job->files.items[line->name->spot.file].path;
-        gf_map_put(pp->job, &pp->read_once, path, path);
+        GF_PUSH(pp->job, pp->read_once, path);
     } else if (line->count > 0) {
         emit(pp, GF_TOKEN_PRAGMA, line->rest->text, line->spot);
         gf_macros_expand(&pp->macros, line->rest + 1, line->count - 1, &pp->output);
@@ -302,8 +303,11 @@ static void read_tokens(preprocessor *pp, const gf_tokens *tokens, uint16_t file
 
 static void read_file(preprocessor *pp, uint16_t file, gf_spot from) {
     const gf_source_file source = pp->job->files.items[file];
-    if (gf_map_get(&pp->read_once, source.path) != NULL) {
-        return;
+    for (size_t i = 0; i < pp->read_once.count; i++) {
+        const char *known = pp->read_once.items[i];
+        if (known == source.path || gf_is_same_file(known, source.path)) {
+            return;
+        }
     }
     if (++pp->include_depth > GF_MAX_INCLUDE_DEPTH) {
         gf_job_fail(pp->job, from, "#include is nested more than %d deep", GF_MAX_INCLUDE_DEPTH);

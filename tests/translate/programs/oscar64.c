@@ -1,7 +1,7 @@
 /* Oscar64's additions to C. It includes nothing of the library, and returns 0 or the line that
  * failed. */
 #include "oscar64_part.h"
-#include "oscar64_part.h"
+#include "./oscar64_part.h"
 
 #define CHECK(condition) if (!(condition)) return __LINE__
 
