@@ -60,7 +60,13 @@ void gf_job_warn(gf_job *job, gf_spot spot, const char *format, ...) {
     gf_error_vset(&warning, format, arguments);
     va_end(arguments);
     add_place(job, spot, &warning);
-    GF_PUSH(job, job->warnings, gf_intern_string(job, warning.message));
+    const char *text = gf_intern_string(job, warning.message);
+    for (size_t i = 0; i < job->warnings.count; i++) {
+        if (job->warnings.items[i] == text) {
+            return; /* from a header that two files include */
+        }
+    }
+    GF_PUSH(job, job->warnings, text);
 }
 
 void *gf_job_alloc(gf_job *job, size_t size) {

@@ -15,7 +15,9 @@ returns "$(grep -n 90000L wrong.c | cut -d: -f1)" wrong.c
 returns "$(grep -n 90000L wrong.c | cut -d: -f1)" windows.c
 
 mkdir 'my headers'
-echo '#define BASE 40' >'my headers/base.h'
+printf '#define BASE 40\n#define ON 1\n#ifndef BY\n#define BY 9\n#endif\n' >'my headers/base.h'
 printf '#include <base.h>\nint more(void);\nint main(void) { return BASE + ON + BY + more(); }\n' >flags.c
-echo 'int more(void) { return 100; }' >more.c
-returns 146 flags.c -I 'my headers' -D ON -DBY=5 --with more.c
+printf '#include <base.h>\nint more(void) { return 100; }\n' >more.c
+returns 146 flags.c -I 'my headers' -D ON -DBY=5 -DBASE=41 --with more.c
+says err 'warning: my headers/base.h:1: this #define overrides -D BASE'
+[ "$(wc -l <err)" = 1 ] || fail "more than one warning: $(cat err)"

@@ -15,6 +15,7 @@ typedef struct preprocessor {
     gf_macros macros;
     gf_tokens output;
     gf_tokens pending; /* text whose macros are not expanded yet */
+    gf_map given;      /* from the name of each -D to its gf_tokens */
     gf_names read_once;
     unsigned include_depth;
 } preprocessor;
@@ -235,11 +236,25 @@ static bool obey_oscar64(preprocessor *pp, file_reader *reader, const directive 
     return true;
 }
 
+static void define(preprocessor *pp, const directive *line) {
+    gf_macro_define(&pp->macros, line->rest, line->count, line->spot);
+    const gf_tokens *given = gf_map_get(&pp->given, line->rest->text);
+    bool differs = given != NULL && given->count != line->count;
+    for (size_t i = 0; given != NULL && !differs && i < given->count; i++) {
+        differs = given->items[i].text != line->rest[i].text;
+    }
+    if (differs) {
+        gf_job_warn(pp->job, line->spot,
+                    "this #define overrides -D %s; put it in #ifndef %s to let the flag decide",
+                    line->rest->text, line->rest->text);
+    }
+}
+
 static void obey(preprocessor *pp, file_reader *reader, const directive *line) {
     gf_job *job = pp->job;
     flush(pp);
     if (gf_token_is(line->name, "define")) {
-        gf_macro_define(&pp->macros, line->rest, line->count, line->spot);
+        define(pp, line);
     } else if (gf_token_is(line->name, "undef")) {
         gf_macro_remove(&pp->macros, named(pp, line)->text);
     } else if (gf_token_is(line->name, "include")) {
@@ -319,16 +334,25 @@ static void read_file(preprocessor *pp, uint16_t file, gf_spot from) {
     pp->include_depth--;
 }
 
-/* NAME or NAME=VALUE */
-static void predefine(preprocessor *pp, const char *definition) {
+/* NAME or NAME=VALUE, as what would follow #define. */
+static gf_tokens tokens_of_definition(gf_job *job, const char *definition) {
     const int name = (int)strcspn(definition, "=");
-    const char *text = gf_job_format(pp->job, "%.*s %s", name, definition,
+    const char *text = gf_job_format(job, "%.*s %s", name, definition,
                                      definition[name] == '=' ? definition + name + 1 : "1");
-    const gf_tokens tokens = gf_tokenise(pp->job, text, strlen(text), (gf_spot){0});
+    const gf_tokens tokens = gf_tokenise(job, text, strlen(text), (gf_spot){0});
     if (tokens.items->kind != GF_TOKEN_NAME) {
-        gf_job_fail(pp->job, (gf_spot){0}, "-D %s: a macro needs a name", definition);
+        gf_job_fail(job, (gf_spot){0}, "-D %s: a macro needs a name", definition);
     }
-    gf_macro_define(&pp->macros, tokens.items, tokens.count, (gf_spot){0});
+    return tokens;
+}
+
+static void predefine(preprocessor *pp, const char *definition, bool is_given) {
+    gf_tokens *tokens = GF_NEW(pp->job, gf_tokens, 1);
+    *tokens = tokens_of_definition(pp->job, definition);
+    gf_macro_define(&pp->macros, tokens->items, tokens->count, (gf_spot){0});
+    if (is_given) {
+        gf_map_put(pp->job, &pp->given, tokens->items->text, tokens);
+    }
 }
 
 gf_tokens gf_preprocess(gf_job *job, uint16_t file) {
@@ -354,7 +378,7 @@ gf_tokens gf_preprocess(gf_job *job, uint16_t file) {
     preprocessor pp = {.job = job, .macros.job = job};
     for (size_t i = 0; i < GF_COUNT(lists); i++) {
         for (const char *const *definition = lists[i]; *definition != NULL; definition++) {
-            predefine(&pp, *definition);
+            predefine(&pp, *definition, lists[i] == job->request->definitions);
         }
     }
     read_file(&pp, file, (gf_spot){0});
