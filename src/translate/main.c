@@ -4,6 +4,7 @@
 #include "platform/folders.h"
 #include "platform/host.h"
 #include "platform/places.h"
+#include "platform/stamp.h"
 #include "translate/emit/image.h"
 #include "translate/ir/clang.h"
 #include "translate/ir/layout.h"
@@ -50,18 +51,37 @@ static uint64_t list_inputs(const gf_job *job) {
     return digest;
 }
 
-static void remove_old_builds(const char *folder) {
+typedef struct old_build {
+    const char *path;
+    gf_stamp made;
+} old_build;
+
+static int newest_first(const void *one, const void *other) {
+    const gf_stamp a = ((const old_build *)one)->made;
+    const gf_stamp b = ((const old_build *)other)->made;
+    const int64_t later =
+        b.seconds != a.seconds ? b.seconds - a.seconds : b.nanoseconds - a.nanoseconds;
+    return (later > 0) - (later < 0);
+}
+
+/* Leaves room for one more. */
+static void remove_old_builds(gf_job *job, const char *folder) {
     gf_listing listing = {0};
     gf_error ignored;
-    gf_path path;
     gf_folder_list(folder, &listing, &ignored);
-    for (size_t i = 0; listing.count > BUILDS_KEPT && i < listing.count; i++) {
-        if (strcmp(gf_path_extension(listing.names[i]), GF_BUILD_EXTENSION) == 0 &&
-            gf_path_format(&path, &ignored, "%s/%s", folder, listing.names[i])) {
-            gf_file_remove(path.text, &ignored);
+    old_build *builds = GF_NEW(job, old_build, listing.count);
+    size_t count = 0;
+    for (size_t i = 0; i < listing.count; i++) {
+        if (strcmp(gf_path_extension(listing.names[i]), GF_BUILD_EXTENSION) == 0) {
+            const char *path = gf_job_format(job, "%s/%s", folder, listing.names[i]);
+            builds[count++] = (old_build){path, gf_file_stamp(path)};
         }
     }
     gf_listing_free(&listing);
+    qsort(builds, count, sizeof *builds, newest_first);
+    for (size_t i = BUILDS_KEPT - 1; i < count; i++) {
+        gf_file_remove(builds[i].path, &ignored);
+    }
 }
 
 /* Windows refuses to replace a build that is loaded, but the same name means the same build. */
@@ -92,7 +112,7 @@ static void translate(gf_job *job, void *context) {
 
     const gf_output source = gf_emit_image(&program);
     const char *library = gf_clang_build(job, &source, work->scratch.text);
-    remove_old_builds(folder);
+    remove_old_builds(job, folder);
     check(job,
           gf_path_format(&work->build, &error, GF_BUILD_FILE, folder, list_inputs(job)) &&
               keep_build(library, work->build.text, &error),

@@ -32,8 +32,17 @@ rm early/value.h late/value.h
 refuses 'game.c:1: cannot find value.h' dump "${game[@]}" --tick 0
 echo '#define HUNDREDS 400' >late/value.h && returns 421 "${game[@]}"
 
+# A full cache loses only its oldest builds.
+folder=$(echo cache/*)
+oldest=$(ls "$folder"/*.model)
+sleep 1 # for a file system that keeps whole seconds
+for n in {1..15}; do : >"$folder/newer-$n.model"; done
+change game.c 's/+ 20/+ 30/' && returns 431 "${game[@]}"
+for build in $oldest; do [ ! -e "$build" ] || fail "$build is still there"; done
+[ "$(ls "$folder"/*.model | wc -l)" = 16 ] || fail "it did not keep 16 builds: $(ls "$folder")"
+
 for build in cache/*/*.model; do echo damaged >"$build"; done
-returns 421 "${game[@]}"
+returns 431 "${game[@]}"
 [ -z "$(find cache -name 'work-*')" ] || fail "a translation left its work behind"
 refuses 'late/value.h' dump "${game[@]}" --tick 0 --format text -o late/value.h
 says late/value.h 400
