@@ -54,6 +54,14 @@ target_include_directories(goldframe_library
 target_link_libraries(goldframe_library PRIVATE PNG::PNG ZLIB::ZLIB PkgConfig::GOLDFRAME_JANSSON
                                                 goldframe::giflib m ${CMAKE_DL_LIBS})
 
+# A translated program's one symbol is named after the text of its interface, so that a library
+# cannot load what a translator of another version wrote.
+file(SHA256 "${PROJECT_SOURCE_DIR}/src/runtime/abi.h" interface)
+string(SUBSTRING "${interface}" 0 16 interface)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/runtime/abi.h)
+set_property(SOURCE src/runtime/game.c src/translate/emit/image.c src/translate/ir/clang.c
+             APPEND PROPERTY COMPILE_DEFINITIONS GF_IMAGE_SYMBOL="gf_image_${interface}")
+
 # stb_image is compiled in from its header, so only this build needs it.
 find_path(GOLDFRAME_STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_path(GOLDFRAME_GIF_INCLUDE_DIR gif_lib.h REQUIRED)

@@ -180,7 +180,8 @@ static inline bool gf_symbol_is_function(const gf_image_symbol *symbol) {
     return symbol->kind == GF_SYMBOL_FUNCTION || symbol->kind == GF_SYMBOL_UNCALLABLE;
 }
 
-/* The one symbol of a build, named GF_IMAGE_SYMBOL. Function 0 starts the program. */
+/* The one symbol of a build. CMake makes its name, GF_IMAGE_SYMBOL, from a digest of this file.
+ * Function 0 starts the program. */
 typedef struct gf_image {
     const gf_image_file *files;
     const gf_image_object *objects;
@@ -203,7 +204,6 @@ typedef struct gf_image {
     uint32_t cleared_bytes; /* by the start-up code */
     uint16_t stack_bottom, stack_top;
 } gf_image;
-#define GF_IMAGE_SYMBOL "gf_translated_image"
 
 /* Whether the CPU sees RAM at these addresses, whatever the banking, and no KERNAL variable. */
 static inline bool gf_is_plain_ram(uint32_t address, uint32_t size) {

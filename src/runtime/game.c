@@ -34,8 +34,11 @@ static bool load(gf_game *game, const gf_game_desc *desc, gf_error *error) {
     }
     game->image = gf_library_data(game->library, GF_IMAGE_SYMBOL);
     if (game->image == NULL) {
-        return gf_error_set(error, "%s: its build in the cache is damaged; remove the cache",
-                            desc->source);
+        return gf_error_set(
+            error,
+            "%s: goldframe-translate is of another version than this program's goldframe; "
+            "install both from one release, and build again whatever links the library",
+            desc->source);
     }
     game->allow_overruns = desc->allow_overruns;
     game->model = (gf_model){

@@ -47,3 +47,8 @@ returns 431 "${game[@]}"
 refuses 'late/value.h' dump "${game[@]}" --tick 0 --format text -o late/value.h
 says late/value.h 400
 GOLDFRAME_CACHE=$PWD/game.c/cache refuses 'game.c' dump "${game[@]}" --tick 0
+
+# What a translator with another interface wrote is not run.
+printf '#!/bin/sh\nsed -i.old s/gf_image_[0-9a-f]*.=/other=/ cache/*/work-*/model.c 2>/dev/null\nexec clang "$@"\n' >other
+chmod +x other
+GOLDFRAME_CLANG=$PWD/other refuses 'game.c: goldframe-translate is of another version' dump "${game[@]}" --tick 0

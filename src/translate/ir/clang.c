@@ -3,7 +3,6 @@
 #include "platform/files.h"
 #include "platform/host.h"
 #include "platform/process.h"
-#include "runtime/abi.h"
 #include "translate/ir/llvm.h"
 #include "translate/source/dialect.h"
 
