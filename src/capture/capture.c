@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "capture/vsf.h"
-#include "image/png_read.h"
 #include "platform/files.h"
 
 #include <goldframe/c64.h>
@@ -55,14 +54,14 @@ static bool read_dump(gf_capture *capture, const uint8_t *bytes, size_t size, gf
     const uint8_t *contents = bytes + header_size(size);
     const size_t length = size - header_size(size);
     if (capture->memory.machine != &gf_c64) {
-        return gf_error_set(error,
-                            "not a PNG or a golden, the only captures of the %s that are read",
-                            capture->memory.machine->title);
+        return gf_error_set(
+            error, "not a PNG, BMP, GIF or golden, the only captures of the %s that are read",
+            capture->memory.machine->title);
     }
     if (!is_any_dump(size)) {
         return gf_error_set(
             error,
-            "not a PNG, a snapshot or a golden, and no dump has %zu bytes: a screen "
+            "not a PNG, BMP, GIF, snapshot or golden, and no dump has %zu bytes: a screen "
             "has 1000 or 1024, with its colours 2000, and all RAM 65536, each with "
             "or without a load address",
             size);
@@ -100,7 +99,10 @@ static bool add_colours(gf_capture *capture, const uint8_t *bytes, size_t size, 
                             "only a C64's screen dump takes a second file, of its colours",
                             gf_capture_word(capture->kind));
     }
-    if (!is_c64_dump(size) || gf_png_detect(bytes, size)) {
+    gf_image image;
+    gf_image_read(&image, bytes, size, error);
+    gf_picture_free(&image.picture);
+    if (!is_c64_dump(size) || image.is_picture) {
         return gf_error_set(error,
                             "not a dump of colour RAM, which has 1000 or 1024 bytes, with or "
                             "without a load address; this has %zu",
@@ -126,9 +128,9 @@ static bool take_frame(gf_capture *capture, const gf_snapshot *snapshot, gf_erro
     }
     *shot = (gf_screenshot){.foreign = UINT8_MAX,
                             .region = capture->region,
-                            .view = view,
+                            .view = *view,
                             .regions = 1U << (capture->region - gf_c64.regions),
-                            .scale = 1,
+                            .grid = {.across.scale = 1, .down.scale = 1},
                             .colours = {.fits = true, .reading_count = 1}};
     gf_c64.default_palette(capture->region, &shot->colours.palette);
     capture->has_picture = gf_picture_new(&shot->picture, view->width, view->height);
@@ -139,7 +141,8 @@ static bool take_frame(gf_capture *capture, const gf_snapshot *snapshot, gf_erro
     return capture->has_picture || gf_error_set(error, "out of memory");
 }
 
-static bool read_snapshot(gf_capture *capture, const uint8_t *bytes, size_t size, gf_error *error) {
+static bool read_snapshot(gf_capture *capture, const gf_region *named, const uint8_t *bytes,
+                          size_t size, gf_error *error) {
     gf_snapshot snapshot;
     capture->kind = GF_CAPTURE_SNAPSHOT;
     if (capture->memory.machine != &gf_c64) {
@@ -155,8 +158,12 @@ static bool read_snapshot(gf_capture *capture, const uint8_t *bytes, size_t size
         return true;
     }
     const gf_region *region = gf_region_find(&gf_c64, snapshot.region, error);
+    if (!snapshot.tells_chip && named != NULL && named->variant_of == region) {
+        region = named;
+    }
     capture->region = capture->memory.region = region;
-    capture->has_beam = snapshot.line < region->lines && snapshot.cycle < region->cycles_per_line;
+    capture->has_beam = snapshot.has_beam && snapshot.line < region->lines &&
+                        snapshot.cycle < region->cycles_per_line;
     capture->beam = snapshot.line * region->cycles_per_line + snapshot.cycle;
     return snapshot.frame == NULL || take_frame(capture, &snapshot, error);
 }
@@ -179,15 +186,17 @@ static bool read_golden(gf_capture *capture, const uint8_t *bytes, size_t size, 
 
 static bool read_any(gf_capture *capture, const gf_capture_hints *hints, const uint8_t *bytes,
                      size_t size, gf_error *error) {
-    /* A dump's first cells can spell a short signature. */
-    const bool dump_sized = is_any_dump(size);
-    if (gf_png_detect(bytes, size) || (!dump_sized && gf_other_picture_format(bytes, size))) {
-        capture->has_picture = gf_screenshot_read(&capture->shot, hints, bytes, size, error);
+    gf_image image;
+    const bool decoded = gf_image_read(&image, bytes, size, error);
+    /* A dump's first three cells can spell a JPEG's signature. */
+    if (image.is_picture && !(is_any_dump(size) && bytes[0] == 0xFF)) {
+        capture->has_picture = decoded && gf_screenshot_from(&capture->shot, hints, &image, error);
+        gf_picture_free(&image.picture);
         return capture->has_picture;
     }
     capture->has_memory = true;
     if (gf_vsf_detect(bytes, size)) {
-        return read_snapshot(capture, bytes, size, error);
+        return read_snapshot(capture, hints->region, bytes, size, error);
     }
     if (gf_golden_detect(bytes, size)) {
         return read_golden(capture, bytes, size, error);
@@ -201,6 +210,10 @@ bool gf_capture_read(gf_capture *capture, const gf_capture_hints *hints, const u
     capture->memory.machine = hints->machine;
     bool read = size > 0 ? read_any(capture, hints, bytes, size, error)
                          : gf_error_set(error, "the file is empty");
+    if (read && hints->window != NULL && capture->kind != GF_CAPTURE_SCREENSHOT) {
+        read = gf_error_set(error, "--window is for a screenshot, and this is a %s",
+                            gf_capture_word(capture->kind));
+    }
     if (read && hints->region != NULL && capture->region != NULL &&
         hints->region != capture->region && hints->region != capture->region->variant_of) {
         read = gf_error_set(error, "the %s is of region %s, not %s", gf_capture_word(capture->kind),
@@ -221,7 +234,7 @@ bool gf_capture_load_colours(gf_capture *capture, const char *path, gf_error *er
 bool gf_capture_load(gf_capture *capture, const gf_capture_hints *hints, const char *const *paths,
                      int count, gf_error *error) {
     gf_buffer file = {0};
-    capture->shot.picture = (gf_picture){0};
+    capture->shot.picture = capture->shot.whole = (gf_picture){0};
     capture->memory.state = (gf_report){0};
     bool loaded =
         gf_file_read(paths[0], &file, error) &&

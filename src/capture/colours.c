@@ -74,12 +74,10 @@ static void enter(contest *c, const gf_palette *palette, int tolerance, unsigned
     }
 }
 
-static void enter_file(contest *c, const gf_palette *file) {
-    for (unsigned i = 0; i < GF_C64_RENDERINGS; i++) {
-        gf_palette shown;
-        gf_c64_render_palette(file, i, &shown);
-        enter(c, &shown, i == 0 ? 0 : GF_C64_RENDERING_ERROR, ~0U);
-    }
+static void enter_rendering(contest *c, const gf_palette *file, unsigned index) {
+    gf_palette shown;
+    gf_c64_render_palette(file, index, &shown);
+    enter(c, &shown, index == 0 ? 0 : GF_C64_RENDERING_ERROR, ~0U);
 }
 
 static unsigned regions_with_builtin(unsigned index) {
@@ -112,6 +110,33 @@ static bool explains_half(const contest *c) {
     return balance >= 0;
 }
 
+static void enter_named(contest *c, const char *forms_of) {
+    const size_t length = forms_of != NULL ? strlen(forms_of) : 0;
+    gf_palette palette;
+    for (unsigned i = 0; gf_c64_named_palette(i, &palette); i++) {
+        const bool wanted = forms_of == NULL || (strncmp(palette.name, forms_of, length) == 0 &&
+                                                 palette.name[length] == '.');
+        for (unsigned j = 0; wanted && j < GF_C64_RENDERINGS; j++) {
+            if (gf_c64_rendering_is_usual(i, j)) {
+                enter_rendering(c, &palette, j);
+            }
+        }
+    }
+}
+
+static bool refuse_given(const contest *given, const char *name, gf_error *error) {
+    gf_colour_match other;
+    contest c = {&other, given->used, -1};
+    enter_builtin(&c, NULL);
+    enter_named(&c, NULL);
+    const bool known = c.best == given->used->count;
+    return gf_error_set(
+        error, "its colours are not those of the palette %s, which has only %d of the %d; %s%s",
+        name, given->best, given->used->count,
+        known ? "they fit --palette " : "give the emulator's own as --palette FILE.vpl",
+        known ? other.palette.name : "");
+}
+
 static bool match_given(contest *c, const char *name, gf_error *error) {
     gf_palette given;
     if (!gf_palette_load(&given, name, error)) {
@@ -120,13 +145,12 @@ static bool match_given(contest *c, const char *name, gf_error *error) {
     if (gf_palette_is_builtin(name)) {
         enter_builtin(c, given.name);
     } else {
-        enter_file(c, &given);
+        for (unsigned i = 0; i < GF_C64_RENDERINGS; i++) {
+            enter_rendering(c, &given, i);
+        }
+        enter_named(c, given.name);
     }
-    return explains_half(c) ||
-           gf_error_set(error,
-                        "its colours are not those of the palette %s, which has only %d of the %d; "
-                        "name another, or leave out --palette to have it worked out",
-                        name, c->best, c->used->count);
+    return explains_half(c) || refuse_given(c, name, error);
 }
 
 static bool match_own(contest *c, const gf_machine *machine, gf_error *error) {
@@ -142,18 +166,15 @@ static bool match_own(contest *c, const gf_machine *machine, gf_error *error) {
                         machine->title);
 }
 
-static bool match_named(gf_colour_match *match, const gf_palette *used) {
+static bool match_named(gf_colour_match *match, const gf_palette *used, int least) {
     gf_colour_match named = {0};
     contest c = {&named, used, -1};
-    gf_palette palette;
-    for (unsigned i = 0; gf_c64_named_palette(i, &palette); i++) {
-        enter_file(&c, &palette);
-    }
-    if (c.best == used->count) {
+    enter_named(&c, NULL);
+    if (c.best >= least) {
         *match = named;
         match->inferred = true;
     }
-    return c.best == used->count;
+    return c.best >= least;
 }
 
 static bool has_hue(const gf_palette *used) {
@@ -170,7 +191,8 @@ static void add_near_readings(gf_colour_match *match, const gf_palette *used) {
     gf_palette palette;
     for (unsigned i = 0; gf_c64_named_palette(i, &palette); i++) {
         gf_reading reading;
-        if (read_with(used, &palette, NEAR, &reading) == used->count) {
+        if (!gf_c64_palette_is_monochrome(&palette) &&
+            read_with(used, &palette, NEAR, &reading) == used->count) {
             add_reading(match, &reading);
         }
     }
@@ -178,6 +200,7 @@ static void add_near_readings(gf_colour_match *match, const gf_palette *used) {
 
 bool gf_colours_match(gf_colour_match *match, const gf_machine *machine, const gf_palette *used,
                       const char *palette, gf_error *error) {
+    enum { FEWEST_TO_PROVE = 5 }; /* colours, that a picture with one stray is in a named palette */
     contest c = {match, used, -1};
     if (machine != &gf_c64) {
         return palette == NULL ? match_own(&c, machine, error)
@@ -191,8 +214,9 @@ bool gf_colours_match(gf_colour_match *match, const gf_machine *machine, const g
     }
     enter_builtin(&c, NULL);
     /* A built-in palette with a stray colour is a wrong picture, not another palette. */
-    const bool read = c.best == used->count || match_named(match, used) || explains_half(&c) ||
-                      gf_colours_infer(match, used, NULL, error);
+    const bool read = c.best == used->count || match_named(match, used, used->count) ||
+                      explains_half(&c) || gf_colours_infer(match, used, NULL, error) ||
+                      match_named(match, used, GF_MAX(used->count - 1, FEWEST_TO_PROVE));
     /* Nearly every grey is in some known palette, so only a hue makes a fit more than chance. */
     if (read && match->inferred && !(match->fits && has_hue(used))) {
         add_near_readings(match, used);

@@ -148,10 +148,11 @@ bool gf_colours_infer(gf_colour_match *match, const gf_palette *used, const char
         rank(&r, &known);
     }
     for (unsigned i = 0; gf_c64_named_palette(i, &known); i++) {
-        for (unsigned j = 0; j < GF_C64_RENDERINGS; j++) {
+        for (unsigned j = 0; j < GF_C64_RENDERINGS && !gf_c64_palette_is_monochrome(&known); j++) {
             gf_palette shown;
             gf_c64_render_palette(&known, j, &shown);
-            if (without == NULL || strcmp(without, known.name) != 0) {
+            if (gf_c64_rendering_is_usual(i, j) &&
+                (without == NULL || strcmp(without, known.name) != 0)) {
                 rank(&r, &shown);
             }
         }

@@ -6,12 +6,12 @@
 
 #include <string.h>
 
-enum { USUAL_YSCROLL = 3, FEWEST_SHAPES = 3 };
+enum { USUAL_YSCROLL = 3, FEWEST_SHAPES = 3, FIRST_REVERSED = 128 };
 
 gf_cell_pixels gf_cell_at(const gf_screenshot *shot, int x, int line) {
     const gf_picture *picture = &shot->picture;
-    const int left = x - shot->view->left;
-    const int top = line - shot->view->top;
+    const int left = x - shot->view.left;
+    const int top = line - shot->view.top;
     if (left < 0 || top < 0 || left + GF_GLYPH_SIDE > picture->width ||
         top + GF_GLYPH_SIDE > picture->height) {
         return (gf_cell_pixels){0};
@@ -139,12 +139,18 @@ bool gf_fonts_rank(gf_fonts *fonts, const gf_screenshot *shot) {
     return recognised;
 }
 
-/* The colour that most characters stand on, and of those the one that fills most cells. */
-static uint8_t find_paper(const gf_cell_pixels cells[GF_C64_CELLS]) {
+/* The colour that most characters stand on. A character is as well its reverse on the other colour,
+ * so of those it is the one that reverses fewest, and only then the one that fills most cells. */
+static uint8_t find_paper(const gf_cell_pixels cells[GF_C64_CELLS], const uint8_t *set) {
+    enum { FILLS = 1, IS_UPRIGHT = GF_C64_CELLS + 1, STANDS = IS_UPRIGHT * IS_UPRIGHT };
     long votes[GF_LIGHT_GREY + 1] = {0};
     for (int cell = 0; cell < GF_C64_CELLS; cell++) {
-        for (int i = 0; i < cells[cell].colours; i++) {
-            votes[cells[cell].colour[i]] += cells[cell].colours == 2 ? GF_C64_CELLS : 1;
+        const gf_cell_pixels *pixels = &cells[cell];
+        for (int i = 0; i < pixels->colours; i++) {
+            const int code = gf_glyph_code(set, i == 0 ? pixels->second : ~pixels->second);
+            const bool upright = code >= 0 && code < FIRST_REVERSED;
+            votes[pixels->colour[i]] +=
+                pixels->colours == 2 ? STANDS + upright * IS_UPRIGHT : FILLS;
         }
     }
     size_t paper = 0;
@@ -155,32 +161,37 @@ static uint8_t find_paper(const gf_cell_pixels cells[GF_C64_CELLS]) {
 }
 
 /* Reads the cells if a set knows more of their shapes than `best`, and at least half. */
-static void try_sets(gf_golden *golden, const gf_cell_pixels cells[GF_C64_CELLS],
-                     const gf_fonts *fonts, const gf_font **font, int *best) {
+static bool try_sets(gf_golden *golden, const gf_cell_pixels cells[GF_C64_CELLS],
+                     const gf_fonts *fonts, int paper, gf_transcript *how, int *best) {
     uint64_t shapes[GF_C64_CELLS];
     const int count = list_shapes(cells, shapes);
+    const int before = *best;
     for (int i = 0; i < 2 * fonts->count; i++) {
         const uint8_t *set = fonts->font[i / 2].glyphs + i % 2 * GF_SET_SIZE;
         const int known = count_known(set, shapes, count);
         if (known > *best && 2 * known >= count) {
-            const uint8_t paper = find_paper(cells);
+            how->font = &fonts->font[i / 2];
+            how->paper = paper != GF_ANY_PAPER ? paper : find_paper(cells, set);
             for (int cell = 0; cell < GF_C64_CELLS; cell++) {
-                gf_read_cell(golden, cell, &cells[cell], set, paper);
+                gf_read_cell(golden, cell, &cells[cell], set, (uint8_t)how->paper);
             }
-            *font = &fonts->font[i / 2];
             *best = known == count ? GF_C64_CELLS : known;
         }
     }
+    return *best > before;
 }
 
-bool gf_transcribe(gf_golden *golden, const gf_screenshot *shot, const gf_fonts *fonts,
-                   const gf_font **font) {
+bool gf_transcribe(gf_golden *golden, const gf_screenshot *shot, const gf_fonts *fonts, int paper,
+                   gf_transcript *how) {
     gf_cell_pixels cells[GF_C64_CELLS];
     int best = -1;
     for (int i = 0; i < GF_GLYPH_SIDE * GF_GLYPH_SIDE && best < GF_C64_CELLS; i++) {
-        cut_cells(shot, i % GF_GLYPH_SIDE, (USUAL_YSCROLL + i / GF_GLYPH_SIDE) % GF_GLYPH_SIDE,
-                  cells);
-        try_sets(golden, cells, fonts, font, &best);
+        const int xscroll = i % GF_GLYPH_SIDE;
+        const int yscroll = (USUAL_YSCROLL + i / GF_GLYPH_SIDE) % GF_GLYPH_SIDE;
+        cut_cells(shot, xscroll, yscroll, cells);
+        if (try_sets(golden, cells, fonts, paper, how, &best)) {
+            how->scroll = (gf_place){xscroll, yscroll - USUAL_YSCROLL};
+        }
     }
     golden->machine = &gf_c64;
     gf_text_screen_at(&golden->screen, 0);

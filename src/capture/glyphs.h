@@ -35,8 +35,17 @@ void gf_read_cell(gf_golden *golden, int cell, const gf_cell_pixels *pixels, con
  * others are dropped and the result is true. It looks only at an unscrolled screen. */
 bool gf_fonts_rank(gf_fonts *fonts, const gf_screenshot *shot);
 
-/* The text of a screenshot at any fine scroll, and the font that reads it. False if none does. */
-bool gf_transcribe(gf_golden *golden, const gf_screenshot *shot, const gf_fonts *fonts,
-                   const gf_font **font);
+enum { GF_ANY_PAPER = -1 };
+
+/* How a screenshot was read as text. */
+typedef struct gf_transcript {
+    const gf_font *font;
+    int paper;
+    gf_place scroll; /* of the cells, from where they usually are */
+} gf_transcript;
+
+/* The text of a screenshot at any fine scroll, on that paper. False if no font reads it. */
+bool gf_transcribe(gf_golden *golden, const gf_screenshot *shot, const gf_fonts *fonts, int paper,
+                   gf_transcript *how);
 
 #endif

@@ -20,7 +20,7 @@ enum {
 };
 /* Within x64sc's video module, and within x64's. */
 enum { SC_REGISTERS = 1, SC_CYCLE = 65, SC_LINE = 73, SC_COLOURS = 761, SC_FRAME = 2055 };
-enum { FAST_COLOURS = 43, FAST_REGISTERS = 1119 };
+enum { FAST_COLOURS = 43, FAST_REGISTERS = 1119, FAST_FRAME = 1233 };
 enum { FRAME_HEADER_SIZE = 16, FRAME_PADDING_ROWS = 2 };
 
 typedef struct module {
@@ -109,11 +109,28 @@ static bool read_exact_chip(gf_snapshot *snapshot, const module *video, gf_error
                             chip);
     }
     snapshot->region = regions[chip];
-    snapshot->has_beam = true;
+    snapshot->tells_chip = snapshot->has_beam = true;
     snapshot->cycle = read_32(video->payload + SC_CYCLE);
     snapshot->line = read_32(video->payload + SC_LINE);
     read_frame(snapshot, video);
     return true;
+}
+
+/* x64 does not save its chip, but the size of its frame tells the timing. Read off its snapshots.
+ */
+static const char *region_of_frame(const module *video) {
+    static const struct {
+        uint32_t width, height;
+        const char *region;
+    } frames[] = {
+        {504, 312, "pal"}, {520, 275, "ntsc"}, {512, 275, "ntsc-old"}, {520, 312, "pal-n"}};
+    for (size_t i = 0; video->size >= FAST_FRAME + FRAME_HEADER_SIZE && i < GF_COUNT(frames); i++) {
+        const uint8_t *header = video->payload + FAST_FRAME;
+        if (read_32(header + 4) == frames[i].width && read_32(header + 8) == frames[i].height) {
+            return frames[i].region;
+        }
+    }
+    return NULL;
 }
 
 bool gf_vsf_parse(gf_snapshot *snapshot, const uint8_t *bytes, size_t size, gf_error *error) {
@@ -146,5 +163,6 @@ bool gf_vsf_parse(gf_snapshot *snapshot, const uint8_t *bytes, size_t size, gf_e
                      .bank_direction = found.cia.payload[2],
                      .ram = found.memory.payload + RAM_AT,
                      .colour_ram = video->payload + (exact ? SC_COLOURS : FAST_COLOURS)}};
+    snapshot->region = exact ? NULL : region_of_frame(video);
     return !exact || read_exact_chip(snapshot, video, error);
 }

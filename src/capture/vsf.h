@@ -7,8 +7,9 @@
 /* It points into the file's bytes. */
 typedef struct gf_snapshot {
     gf_c64_memories memories;
-    /* Only x64sc's snapshots tell the rest. */
     const char *region; /* or NULL */
+    /* Only x64sc's snapshots tell the rest. */
+    bool tells_chip; /* else the region may be any with that timing */
     bool has_beam;
     uint32_t line, cycle;
     /* The drawn frame, or NULL. Row n is line n; on NTSC it goes on past the last line. */

@@ -4,6 +4,7 @@
 #include "capture/fonts.h"
 #include "capture/screenshot.h"
 #include "expect/expect_grade.h"
+#include "platform/same_file.h"
 
 #include <goldframe/c64.h>
 
@@ -44,23 +45,37 @@ static bool load_checks(checker *c, gf_error *error) {
 static void use_reading(checker *c, gf_expect_region region, int reading) {
     gf_screenshot *screenshot = &c->screenshots[region];
     gf_screenshot_use_reading(screenshot, reading);
-    gf_shot_fill(&c->shots[region], region, &screenshot->picture, screenshot->view);
+    gf_shot_fill(&c->shots[region], region, &screenshot->picture, &screenshot->view);
 }
 
 static bool load_picture(checker *c, gf_expect_region region, gf_error *error) {
     const gf_expect_geometry *geometry = &gf_expect_geometries[region];
     const char *path = c->request->pictures[region];
-    const gf_capture_hints hints = {&gf_c64, gf_region_find(&gf_c64, geometry->region, error),
-                                    c->request->palette};
+    const gf_capture_hints hints = {.machine = &gf_c64,
+                                    .region = gf_region_find(&gf_c64, geometry->region, error),
+                                    .palette = c->request->palette};
+    const gf_screenshot *screenshot = &c->screenshots[region];
     if (!gf_screenshot_load(&c->screenshots[region], &hints, path, error)) {
         return false;
     }
-    /* Without borders the sizes are alike, and one file given twice would pass every `same`. */
+    if (screenshot->placing == GF_PLACED_BY_GUESS) {
+        return gf_error_set(error,
+                            "%s: its size is none of VICE's and its border's edges do not show, so "
+                            "nothing tells where the display window is; crop it to the window",
+                            path);
+    }
+    if (screenshot->placing != GF_PLACED_BY_SIZE && region == GF_EXPECT_NTSC &&
+        gf_is_same_file(path, c->request->pictures[GF_EXPECT_PAL])) {
+        return gf_error_set(error, "%s: given as both the PAL and the NTSC picture", path);
+    }
+    /* Without VICE's borders the sizes can be alike, and one file given twice would pass every
+     * `same`. */
     const gf_colour_match *colours = &c->screenshots[region].colours;
     const bool pal_colours = colours->regions == 1U << GF_EXPECT_PAL;
     const bool ntsc_colours = colours->regions != 0 && !(colours->regions & 1U << GF_EXPECT_PAL);
     if (c->request->palette == NULL &&
-        c->screenshots[region].view->height == GF_C64_ROWS * GF_CELL_SIDE &&
+        (screenshot->placing != GF_PLACED_BY_SIZE ||
+         screenshot->view.height == GF_C64_ROWS * GF_CELL_SIDE) &&
         (region == GF_EXPECT_PAL ? ntsc_colours : pal_colours)) {
         return gf_error_set(error, "%s: given as the %s picture, but its palette is %s", path,
                             geometry->label, colours->palette.name);
@@ -72,9 +87,9 @@ static bool load_picture(checker *c, gf_expect_region region, gf_error *error) {
         if (check->applies[region] &&
             (!gf_area_contains(held, check->area[region]) ||
              (check->has_search && !gf_area_contains(held, check->search[region])))) {
-            return gf_error_set(error,
-                                "%s: it has no border, which check %zu, '%.200s', reaches into",
-                                path, i + 1, check->name);
+            return gf_error_set(
+                error, "%s: it has %s border, which check %zu, '%.200s', reaches into", path,
+                screenshot->placing == GF_PLACED_BY_SIZE ? "no" : "too little", i + 1, check->name);
         }
     }
     return true;

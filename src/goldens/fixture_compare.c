@@ -2,7 +2,7 @@
 
 #include "compare/compare.h"
 #include "image/diff_picture.h"
-#include "image/png_read.h"
+#include "image/image_read.h"
 #include "platform/files.h"
 #include "platform/folders.h"
 
@@ -100,7 +100,7 @@ gf_outcome gf_compare_picture_golden(const gf_still *still, const gf_buffer *gol
     gf_image then;
     gf_picture now = {0};
     gf_outcome outcome = GF_CASE_BROKEN;
-    if (gf_png_read(&then, golden->bytes, golden->size, error) &&
+    if (gf_image_read(&then, golden->bytes, golden->size, error) &&
         gf_still_picture(still, NULL, &now, error)) {
         outcome = compare_pictures(&then, &now, &still->setup->config, diff_path, details, error);
     }

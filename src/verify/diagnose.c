@@ -81,6 +81,9 @@ bool gf_diagnose(gf_verdict *verdict, bool region_open, gf_error *error) {
     if (*count == 0) {
         consider_faults(verdict, varied, widened(range, one_tick ? NEAR : 0));
     }
+    if (*count == 0 && verdict->is_shifted) {
+        add(verdict, verdict->shifted);
+    }
     if (*count == 0 && region_open && verdict->capture.has_memory) {
         consider_regions(verdict, varied);
     }
@@ -99,6 +102,7 @@ bool gf_diagnose(gf_verdict *verdict, bool region_open, gf_error *error) {
 }
 
 const char *gf_diagnosis_name(const gf_diagnosis *diagnosis) {
-    static const char *const names[] = {"no-fault", "other-tick", "other-region", "mid-tick"};
+    static const char *const names[] = {"no-fault", "other-tick", "other-region",
+                                        "mid-tick", "shifted",    "scrolled"};
     return diagnosis->fault != NULL ? diagnosis->fault->name : names[diagnosis->cause];
 }

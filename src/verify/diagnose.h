@@ -5,7 +5,7 @@
 #include "verify/verdict.h"
 
 bool gf_diagnose(gf_verdict *verdict, bool region_open, gf_error *error);
-/* The fault's name, or "no-fault", "other-tick", "other-region" or "mid-tick". */
+/* The fault's name, or the cause's, such as "no-fault" or "other-tick". */
 const char *gf_diagnosis_name(const gf_diagnosis *diagnosis);
 
 #endif

@@ -33,9 +33,7 @@ static gf_spread *new_spread(const gf_verdict *verdict, gf_error *error) {
                              (capture->has_picture ? GF_OF_PIXELS : 0);
     gf_spread *spread = gf_spread_new(setup, aspects, GF_FIND_ALL, error);
     if (spread != NULL && capture->has_picture) {
-        const gf_picture *picture = &capture->shot.picture;
-        spread->pixels.view =
-            gf_view_of_size(setup->config.region, picture->width, picture->height);
+        spread->pixels.view = &capture->shot.view;
     }
     return spread;
 }

@@ -202,9 +202,7 @@ bool gf_verdict_write_diff(gf_verdict *verdict, gf_buffer *png, gf_error *error)
     const gf_config *config = &verdict->attempt.setup->config;
     const gf_screenshot *shot = &verdict->capture.shot;
     const bool of_picture = gf_verdict_is_of_picture(verdict);
-    const gf_view *view =
-        of_picture ? gf_view_of_size(config->region, shot->picture.width, shot->picture.height)
-                   : config->region->views;
+    const gf_view *view = of_picture ? &shot->view : config->region->views;
     gf_picture expected = {0};
     gf_picture drawn = {0};
     gf_picture marks = {0};

@@ -1,6 +1,7 @@
 #include "verify/matcher.h"
 
 #include "base/limits.h"
+#include "c64/vic.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,9 +13,10 @@ gf_matcher *gf_matcher_new(const gf_screenshot *shot, const gf_region *region,
     gf_matcher *matcher = calloc(1, sizeof *matcher);
     if (matcher != NULL) {
         matcher->shot = shot;
-        matcher->view = gf_view_of_size(region, shot->picture.width, shot->picture.height);
+        matcher->view = &shot->view;
         matcher->lines = (int)region->lines;
         matcher->ignore_readouts = ignore_readouts;
+        matcher->allow_dots = shot->dotted_colours != 0 && gf_vic_chip_of(region)->is_hmos;
     }
     return matcher;
 }
@@ -73,10 +75,21 @@ int gf_matcher_line(const gf_matcher *matcher, int y) {
     return (matcher->view->top + y) % matcher->lines;
 }
 
+bool gf_could_be_grey_dot(const gf_screenshot *shot, int x, int y, uint8_t expected) {
+    enum { PIXELS_A_CYCLE = 8 };
+    return (shot->view.left + x) % PIXELS_A_CYCLE == 0 && expected < GF_LIGHT_GREY &&
+           shot->dotted_colours >> expected & 1 &&
+           shot->picture.pixels[y * shot->view.width + x] == GF_LIGHT_GREY;
+}
+
 const uint8_t *gf_matcher_pixels(const gf_matcher *matcher, gf_raster *raster, int y) {
     uint8_t *pixels = raster->pixels[gf_matcher_line(matcher, y)] + matcher->view->left;
     for (int x = 0; matcher->shot->has_look_alikes && x < matcher->view->width; x++) {
         pixels[x] = matcher->shot->drawn_as[pixels[x]];
+    }
+    for (int x = 0; matcher->allow_dots && x < matcher->view->width; x++) {
+        pixels[x] =
+            gf_could_be_grey_dot(matcher->shot, x, y, pixels[x]) ? GF_LIGHT_GREY : pixels[x];
     }
     const int line = gf_matcher_line(matcher, y);
     for (int x = 0; raster->doubts[line].marked && x < matcher->view->width; x++) {

@@ -29,7 +29,7 @@ typedef struct gf_matcher {
     const gf_screenshot *shot;
     const gf_view *view;
     int lines;
-    bool ignore_readouts;
+    bool ignore_readouts, allow_dots;
     bool out_of_memory;
     const gf_pixel_spread *spread; /* the differences that are allowed, or NULL */
 
@@ -45,7 +45,7 @@ typedef struct gf_sources {
     bool is_newer[GF_RASTER_MAX_LINES];
 } gf_sources;
 
-/* NULL if memory is short. The screenshot must have the size of one of the region's views. */
+/* NULL if memory is short. The screenshot must be using that region. */
 gf_matcher *gf_matcher_new(const gf_screenshot *shot, const gf_region *region,
                            bool ignore_readouts);
 void gf_matcher_free(gf_matcher *matcher);
@@ -57,6 +57,8 @@ int gf_matcher_line(const gf_matcher *matcher, int y);
 /* A row of the raster as the screenshot's palette shows it; colours that look alike are merged,
  * and marked pixels, which may be anything, become the screenshot's. */
 const uint8_t *gf_matcher_pixels(const gf_matcher *matcher, gf_raster *raster, int y);
+/* Whether the screenshot's pixel differs from `expected` as a grey dot that it may have would. */
+bool gf_could_be_grey_dot(const gf_screenshot *shot, int x, int y, uint8_t expected);
 /* Whether the spread allows the screenshot's pixel. */
 bool gf_matcher_allows(const gf_matcher *matcher, int x, int y);
 gf_row_state gf_matcher_row(const gf_matcher *matcher, gf_raster *raster, int y);

@@ -18,15 +18,31 @@ static bool any_unknown(const gf_golden *memory, uint8_t what) {
     return any;
 }
 
+static void add_of_window(gf_omissions *omissions, const gf_screenshot *shot,
+                          const gf_region *region) {
+    const gf_view *view = &shot->view;
+    const gf_view *usual = region->views;
+    if (view->left > usual->left || view->left + view->width < usual->left + usual->width ||
+        view->top > usual->top || view->top + view->height < usual->top + usual->height) {
+        add_if(omissions, true,
+               strcmp(view->name, "none") == 0 ? "the border" : "the border beyond the picture");
+    }
+    add_if(omissions, view->width < shot->whole.width || view->height < shot->whole.height,
+           "the plain margin around the screen");
+    add_if(omissions, shot->placing == GF_PLACED_BY_GUESS, "where the picture lies on the screen");
+}
+
 static void add_of_picture(gf_omissions *omissions, const gf_verdict *verdict) {
     const gf_screenshot *shot = &verdict->capture.shot;
     const bool unknown_font = verdict->trial.font_unknown;
-    add_if(omissions, strcmp(shot->view->name, "none") == 0, "the border");
+    add_of_window(omissions, shot, verdict->attempt.setup->config.region);
     const int lines = (int)verdict->attempt.setup->config.region->lines;
     add_if(omissions,
            verdict->match ? verdict->attempt.finding.has_marks
-                          : gf_raster_has_marks(&verdict->still.raster, lines, shot->view),
+                          : gf_raster_has_marks(&verdict->still.raster, lines, &shot->view),
            "the pixels that show the CPU's bus");
+    add_if(omissions, shot->dotted_colours != 0,
+           "the grey dots of writes to colour registers, which a model without costs cannot place");
     add_if(omissions, shot->has_look_alikes, "colours that the palette draws alike");
     add_if(omissions, unknown_font,
            "the shapes of characters, whose font differs (give --chargen FILE)");

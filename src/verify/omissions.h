@@ -6,7 +6,7 @@
 
 typedef struct gf_omissions {
     int count;
-    const char *what[13];
+    const char *what[16];
 } gf_omissions;
 
 gf_omissions gf_verdict_omissions(const gf_verdict *verdict);

@@ -59,6 +59,7 @@ static bool try_picture(gf_trial *trial, const gf_setup *setup, gf_range range, 
         }
         search.setup->config.region = regions[i % region_count];
         memcpy(search.setup->config.chargen, font->glyphs, GF_CHARGEN_SIZE);
+        gf_screenshot_use_region(shot, regions[i % region_count]);
         gf_screenshot_use_reading(shot, i / region_count % readings);
         done = gf_search_picture(&search, shot, &attempt->finding, error);
         if (i == 0 || attempt->finding.found) {
@@ -70,6 +71,7 @@ static bool try_picture(gf_trial *trial, const gf_setup *setup, gf_range range, 
         }
     }
     if (!attempt->finding.found) {
+        gf_screenshot_use_region(shot, shot->region);
         gf_screenshot_use_reading(shot, 0);
     }
     return done;
@@ -146,10 +148,13 @@ static bool find_key(const gf_trial *trial, gf_setup *key, gf_range range, uint3
     return true;
 }
 
-/* A few strange shapes in a font that is otherwise right are a wrong picture, not another font. */
+/* A few strange shapes in a font that is otherwise right are a wrong picture, not another font. Of
+ * such fonts, the one with the fewest is taken. The first is judged last, and left in `learnt`. */
 static bool judge_fonts(gf_trial *trial, gf_setup *key, uint32_t tick, gf_error *error) {
     gf_fonts *fonts = &trial->fonts;
     gf_font learnt = {.name = "unknown"};
+    const gf_font *best = &learnt;
+    int fewest = INT_MAX;
     for (int i = fonts->count - 1; i >= 0; i--) {
         gf_font_use use;
         memcpy(key->config.chargen, fonts->font[i].glyphs, GF_CHARGEN_SIZE);
@@ -157,15 +162,14 @@ static bool judge_fonts(gf_trial *trial, gf_setup *key, uint32_t tick, gf_error 
             !gf_font_usage(key, tick, learnt.glyphs, &use, error)) {
             return false;
         }
-        if (use.strange < 2 || 2 * use.strange <= use.drawn) {
-            fonts->font[0] = fonts->font[i];
-            fonts->count = 1;
-            return true;
+        if ((use.strange < 2 || 2 * use.strange <= use.drawn) && use.strange <= fewest) {
+            best = &fonts->font[i];
+            fewest = use.strange;
         }
     }
-    fonts->font[0] = learnt;
+    trial->font_unknown = best == &learnt;
+    fonts->font[0] = *best;
     fonts->count = 1;
-    trial->font_unknown = true;
     return true;
 }
 

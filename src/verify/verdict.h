@@ -12,6 +12,8 @@ typedef enum gf_cause {
     GF_CAUSE_TICK,     /* at another tick */
     GF_CAUSE_REGION,   /* in another region */
     GF_CAUSE_MID_TICK, /* in the middle of a tick's work */
+    GF_CAUSE_SHIFT,    /* with the whole picture moved */
+    GF_CAUSE_SCROLL,   /* with what is inside the border moved */
 } gf_cause;
 
 typedef struct gf_diagnosis {
@@ -19,6 +21,7 @@ typedef struct gf_diagnosis {
     const gf_fault *fault;
     const gf_region *region;
     uint32_t tick;
+    gf_place shift; /* of the capture, to the right and down */
 } gf_diagnosis;
 
 /* Differing pixels of a picture. */
@@ -37,6 +40,8 @@ typedef struct gf_verdict {
     gf_spread *spread; /* of the verdict's moment */
     bool has_nearest;
     uint32_t nearest; /* picture */
+    bool is_shifted;
+    gf_diagnosis shifted; /* it is given only if nothing simpler explains the picture */
     int diagnosis_count;
     gf_diagnosis diagnoses[GF_MAX_DIAGNOSES];
 

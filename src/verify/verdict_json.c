@@ -72,15 +72,30 @@ static json_t *omissions_json(const gf_verdict *verdict) {
     return list;
 }
 
+static json_t *window_json(const gf_screenshot *shot) {
+    static const char *const placings[] = {"size", "flag", "border", "model"};
+    const gf_place place = gf_screenshot_in_file(shot, shot->place);
+    return json_pack("{si si ss}", "x", place.x, "y", place.y, "placed_by",
+                     placings[shot->placing]);
+}
+
 static json_t *screenshot_json(const gf_verdict *verdict) {
     const gf_screenshot *shot = &verdict->capture.shot;
     const char *palette = shot->colours.palette.name;
     if (verdict->capture.kind != GF_CAPTURE_SCREENSHOT) {
         return json_null();
     }
-    return json_pack("{ss si so sb}", "borders", shot->view->name, "scale", shot->scale, "palette",
+    return json_pack("{ss si si so so sb}", "borders", shot->view.name, "scale",
+                     shot->grid.across.scale, "scale_y", shot->grid.down.scale, "window",
+                     window_json(shot), "palette",
                      palette != NULL ? gf_json_text(palette) : json_null(), "colours_inferred",
                      shot->colours.inferred);
+}
+
+static json_t *shift_json(const gf_verdict *verdict) {
+    const gf_place shift = verdict->diagnoses[0].shift;
+    return shift.x != 0 || shift.y != 0 ? json_pack("{si si}", "x", shift.x, "y", shift.y)
+                                        : json_null();
 }
 
 void gf_verdict_write_json(const gf_verdict *verdict, gf_buffer *text) {
@@ -97,6 +112,7 @@ void gf_verdict_write_json(const gf_verdict *verdict, gf_buffer *text) {
         {"diagnosis", diagnosis_json(verdict)},
         {"diagnosed_tick",
          number_or_null(verdict->diagnosis_count > 0, verdict->diagnoses[0].tick)},
+        {"diagnosed_shift", shift_json(verdict)},
         {"last_alike_tick", json_integer(finding->last_alike)},
         {"searched", range->kind == GF_AT_TICK
                          ? json_pack("[II]", (json_int_t)range->first, (json_int_t)range->last)

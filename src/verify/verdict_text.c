@@ -7,6 +7,7 @@
 #include "verify/estimated.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char *plural(long count) {
@@ -68,19 +69,47 @@ static void write_pixels(const gf_verdict *verdict, gf_buffer *text) {
     const gf_screenshot *shot = &verdict->capture.shot;
     const gf_pixel_count *pixels = &verdict->pixels;
     const gf_config *config = &verdict->attempt.setup->config;
-    const int line = (shot->view->top + pixels->y) % (int)config->region->lines;
-    const uint8_t expected = verdict->still.raster.pixels[line][shot->view->left + pixels->x];
+    const int line = (shot->view.top + pixels->y) % (int)config->region->lines;
+    const uint8_t expected = verdict->still.raster.pixels[line][shot->view.left + pixels->x];
     const uint8_t actual = shot->picture.pixels[pixels->y * shot->picture.width + pixels->x];
+    const gf_place in_file =
+        gf_screenshot_in_file(shot, (gf_place){shot->part.x + pixels->x, shot->part.y + pixels->y});
     gf_buffer_printf(
         text, "%ld pixel%s in all; the first%s, at x %d, y %d (line %d): expected %s, found %s\n",
-        pixels->all, plural(pixels->all), pixels->outside_cells ? " in the border" : "",
-        pixels->x * shot->scale, pixels->y * shot->scale, line,
-        gf_name_colour(config->machine, expected).text,
+        pixels->all, plural(pixels->all), pixels->outside_cells ? " in the border" : "", in_file.x,
+        in_file.y, line, gf_name_colour(config->machine, expected).text,
         actual == shot->foreign ? "no colour of the palette"
                                 : gf_name_colour(config->machine, actual).text);
 }
 
-static void write_diagnosis(const gf_diagnosis *diagnosis, gf_buffer *text) {
+static void write_distance(gf_buffer *text, int distance, const char *unit, const char *way) {
+    if (distance == 1) {
+        gf_buffer_printf(text, "one %s %s", unit, way);
+    } else if (distance > 1) {
+        gf_buffer_printf(text, "%d %ss %s", distance, unit, way);
+    }
+}
+
+static void write_shift(const gf_screenshot *shot, const gf_diagnosis *diagnosis, gf_buffer *text) {
+    const gf_place shift = diagnosis->shift;
+    const bool whole = diagnosis->cause == GF_CAUSE_SHIFT;
+    gf_buffer_puts(text, whole ? ", but " : " inside the border, but ");
+    write_distance(text, abs(shift.y), "line", shift.y > 0 ? "low" : "high");
+    gf_buffer_puts(text, shift.x != 0 && shift.y != 0 ? " and " : "");
+    write_distance(text, abs(shift.x), "pixel", shift.x > 0 ? "to the right" : "to the left");
+    gf_buffer_puts(text, ".\n  Usual cure: ");
+    if (whole) {
+        const gf_place place = gf_screenshot_in_file(
+            shot, (gf_place){shot->place.x + shift.x, shot->place.y + shift.y});
+        gf_buffer_printf(
+            text, "if the emulator frames its pictures that way, add --window %d,%d; if not, ",
+            place.x, place.y);
+    }
+    gf_buffer_puts(text, "check the build's scrolling.\n");
+}
+
+static void write_diagnosis(const gf_verdict *verdict, const gf_diagnosis *diagnosis,
+                            gf_buffer *text) {
     const gf_fault *fault = diagnosis->fault;
     gf_buffer_printf(text, "Diagnosis: %s. The capture shows tick %" PRIu32,
                      gf_diagnosis_name(diagnosis), diagnosis->tick);
@@ -92,6 +121,8 @@ static void write_diagnosis(const gf_diagnosis *diagnosis, gf_buffer *text) {
         gf_buffer_puts(text, " without the fault that was set.\n");
     } else if (diagnosis->cause == GF_CAUSE_REGION) {
         gf_buffer_printf(text, " with --region %s.\n", diagnosis->region->name);
+    } else if (diagnosis->cause == GF_CAUSE_SHIFT || diagnosis->cause == GF_CAUSE_SCROLL) {
+        write_shift(&verdict->capture.shot, diagnosis, text);
     } else if (diagnosis->cause == GF_CAUSE_MID_TICK) {
         gf_buffer_puts(text, " half done.\n  Usual cure: stop the emulator where the program waits "
                              "for the frame, and capture again.\n");
@@ -109,7 +140,7 @@ static void write_mismatch(const gf_verdict *verdict, gf_buffer *text) {
     }
     gf_buffer_puts(text, "\n");
     for (int i = 0; i < verdict->diagnosis_count; i++) {
-        write_diagnosis(&verdict->diagnoses[i], text);
+        write_diagnosis(verdict, &verdict->diagnoses[i], text);
     }
     if (verdict->diagnosis_count == 0) {
         gf_buffer_puts(text,
@@ -159,18 +190,53 @@ static void write_search(const gf_verdict *verdict, gf_buffer *text) {
     }
 }
 
+static void write_palette(const gf_colour_match *colours, gf_buffer *text) {
+    const char *name = colours->palette.name != NULL ? colours->palette.name : "default";
+    if (!colours->inferred) {
+        write_printable(text, name);
+    } else if (colours->fits) {
+        gf_buffer_printf(text, "inferred; the colours fit %s (--palette %s makes that strict)",
+                         name, name);
+    } else {
+        gf_buffer_printf(
+            text,
+            "inferred; the colours are most like %s, but not the same (the emulator's own, in --palette FILE.vpl, make that strict)",
+            name);
+    }
+    gf_buffer_puts(text, ".\n");
+}
+
+static void write_window(const gf_verdict *verdict, gf_buffer *text) {
+    const gf_screenshot *shot = &verdict->capture.shot;
+    const gf_place place = gf_screenshot_in_file(shot, shot->place);
+    gf_buffer_printf(text, "Display window: at x %d, y %d, ", place.x, place.y);
+    if (shot->placing == GF_PLACED_BY_HINT) {
+        gf_buffer_puts(text, "as given.\n");
+    } else if (shot->placing == GF_PLACED_BY_BORDER) {
+        gf_buffer_puts(text, "where the border ends.\n");
+    } else {
+        gf_buffer_printf(
+            text,
+            "assumed, since the model fits best there and the border's edges do not tell. %s\n",
+            verdict->match
+                ? "A screen that is shifted as a whole would match too; --window X,Y makes that strict."
+                : "If it is elsewhere, give --window X,Y.");
+    }
+}
+
 static void write_picture(const gf_verdict *verdict, gf_buffer *text) {
     const gf_screenshot *shot = &verdict->capture.shot;
     const gf_font *font = verdict->attempt.font;
-    const char *palette =
-        shot->colours.palette.name != NULL ? shot->colours.palette.name : "default";
     if (verdict->capture.kind == GF_CAPTURE_SCREENSHOT) {
-        gf_buffer_printf(text, "Borders: %s. Scale: %d. Palette: ", shot->view->name, shot->scale);
-        gf_buffer_puts(text, !shot->colours.inferred ? ""
-                             : shot->colours.fits    ? "inferred; the colours fit "
-                                                     : "inferred; the colours are most like ");
-        write_printable(text, palette);
-        gf_buffer_puts(text, shot->colours.inferred ? " (--palette makes that strict).\n" : ".\n");
+        if (shot->placing != GF_PLACED_BY_SIZE) {
+            write_window(verdict, text);
+        }
+        gf_buffer_printf(text, "Borders: %s. Scale: %d", shot->view.name, shot->grid.across.scale);
+        if (shot->grid.down.scale != shot->grid.across.scale) {
+            gf_buffer_printf(text, " across, %d down", shot->grid.down.scale);
+        }
+        gf_buffer_puts(text, ". Palette: ");
+        write_palette(&shot->colours, text);
     }
     if (verdict->font_matters) {
         gf_buffer_printf(text, "Font: %s%s", font->name, font->path.text[0] != '\0' ? ", " : "");

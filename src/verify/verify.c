@@ -5,6 +5,8 @@
 #include "capture/glyphs.h"
 #include "verify/estimated.h"
 #include "verify/font_learning.h"
+#include "verify/grey_dots.h"
+#include "verify/placing.h"
 
 #include <stdlib.h>
 
@@ -12,7 +14,7 @@ static bool load(gf_verdict *verdict, const gf_question *question, gf_error *err
     gf_setup *setup = question->setup;
     const gf_capture_hints hints = {setup->config.machine,
                                     question->region_given ? setup->config.region : NULL,
-                                    question->palette};
+                                    question->palette, question->window};
     if (!gf_capture_load(&verdict->capture, &hints, question->paths, question->path_count, error)) {
         return false;
     }
@@ -51,10 +53,10 @@ static gf_range choose_range(const gf_question *question, const gf_golden *memor
     return (gf_range){GF_AT_TICK, 0, GF_MAX(last, usual)};
 }
 
-static bool search(gf_verdict *verdict, gf_error *error) {
+static bool search(gf_verdict *verdict, const char *chargen, gf_error *error) {
     gf_trial *trial = &verdict->trial;
     gf_attempt *attempt = &verdict->attempt;
-    if (!gf_trial_try(trial, trial->setup, verdict->range, attempt, error)) {
+    if (!gf_try_places(verdict, chargen, error)) {
         return false;
     }
     if (attempt->finding.found || !gf_verdict_is_of_picture(verdict) || trial->font_recognised) {
@@ -156,6 +158,11 @@ static bool conclude_match(gf_verdict *verdict, gf_error *error) {
                             "NAME or FILE.vpl",
                             attempt->finding.tick);
     }
+    if (verdict->capture.has_picture &&
+        !gf_screenshot_check_outside(&verdict->capture.shot, error)) {
+        return gf_error_prefix(error, "no verdict, though the screen matches tick %u",
+                               attempt->finding.tick);
+    }
     verdict->match = true;
     return gf_weigh_estimates(verdict, error) &&
            (!verdict->capture.has_memory ||
@@ -174,6 +181,9 @@ static bool conclude_mismatch(gf_verdict *verdict, const gf_question *question, 
     }
     if (!gf_diagnose(verdict, !question->region_given && verdict->capture.region == NULL, error)) {
         return false;
+    }
+    if (verdict->capture.has_picture) {
+        gf_screenshot_use_region(&verdict->capture.shot, verdict->attempt.setup->config.region);
     }
     if (range->kind == GF_AT_TICK && range->first == range->last) {
         finding->tick = (uint32_t)range->first;
@@ -213,7 +223,8 @@ gf_verdict *gf_verify(const gf_question *question, gf_error *error) {
         verdict->trial.progress = question->progress;
         verdict->range = choose_range(question, &verdict->capture.memory);
         done = ((verdict->capture.kind == GF_CAPTURE_RAM || can_be_sought(verdict, error)) &&
-                search(verdict, error) && search_near_nearest(verdict, error) &&
+                search(verdict, question->chargen, error) &&
+                gf_try_with_grey_dots(verdict, error) && search_near_nearest(verdict, error) &&
                 (verdict->attempt.finding.found ? conclude_match(verdict, error)
                                                 : conclude_mismatch(verdict, question, error)) &&
                 check_font_matters(verdict, error)) ||

@@ -11,7 +11,7 @@ typedef struct gf_question {
     bool region_given; /* else the capture may tell */
     bool range_given;
     gf_range range;
-    const char *chargen, *palette; /* as for the flags */
+    const char *chargen, *palette, *window; /* as for the flags */
     const char *const *paths;
     int path_count;
     const gf_progress *progress;

@@ -31,13 +31,17 @@ static bool has_reading(const gf_colour_match *match, uint16_t which) {
     return found;
 }
 
+/* The usual forms of the palettes that have 16 colours. */
 static bool nth_shown(unsigned index, gf_palette *shown) {
     gf_palette file;
-    const bool exists = gf_c64_named_palette(index / GF_C64_RENDERINGS, &file);
-    if (exists) {
-        gf_c64_render_palette(&file, index % GF_C64_RENDERINGS, shown);
+    for (unsigned i = 0; gf_c64_named_palette(i / GF_C64_RENDERINGS, &file); i++) {
+        if (gf_c64_rendering_is_usual(i / GF_C64_RENDERINGS, i % GF_C64_RENDERINGS) &&
+            !gf_c64_palette_is_monochrome(&file) && index-- == 0) {
+            gf_c64_render_palette(&file, i % GF_C64_RENDERINGS, shown);
+            return true;
+        }
     }
-    return exists;
+    return false;
 }
 
 START_TEST(each_well_known_palette_is_read_and_yellow_is_not_light_green) {
@@ -96,7 +100,7 @@ START_TEST(an_unknown_palette_is_inferred) {
              missed[1], missed[2], ambiguous[0], ambiguous[1], ambiguous[2], misread[0], misread[1],
              misread[2], fooled, passed);
     puts(figures);
-    ck_assert_str_eq(figures, "missed 0 2 4, ambiguous 4 38 22, misread 0 1 4, yellow 4 0");
+    ck_assert_str_eq(figures, "missed 0 1 4, ambiguous 4 35 23, misread 0 1 4, yellow 4 0");
 }
 END_TEST
 

@@ -13,6 +13,15 @@ passes PNG48:saved.png
 passes PNG64:saved.png
 passes PNG8:saved.png
 passes -interlace PNG PNG32:saved.png
+for format in BMP BMP3 GIF GIF87; do
+    passes -compress none $format:saved.png
+done
+passes -type TrueColor BMP3:saved.png
+passes -type TrueColorAlpha BMP:saved.png
+passes -interlace GIF GIF:saved.png
+passes -crop 380x270+2+1 +repage saved.png
+passes -sample 200%x100% saved.png
+says out "Borders: normal. Scale: 2 across, 1 down"
 passes -set gamma 0.7 PNG24:saved.png
 passes -crop 320x200+32+35 +repage saved.png
 passes -background black -extent 504x312-104-16 saved.png
@@ -39,9 +48,14 @@ is_refused() {
 }
 is_refused JPEG bad.jpg
 is_refused JPEG JPEG:bad.png
-is_refused GIF bad.gif
-is_refused cropped -crop 380x270+2+1 +repage bad.png
-is_refused "no whole factor" -sample 150% bad.png
+is_refused "not a PNG, BMP, GIF" bad.tif
+SHOT=$REFERENCE/faults/blocks-300-scanlines.png is_refused "compressed BMP" -type Palette -compress RLE bad.bmp
+is_refused "cropped .* 380 x 199" -crop 380x199+2+35 +repage bad.png
+is_refused "shrunk" -sample 50% bad.png
+for scale in 125% 150% 250% 200%x240% 280%x300%; do
+    is_refused "no whole factor" -sample $scale bad.png
+    SHOT=$REFERENCE/faults/blocks-300-376x270.png is_refused "no whole factor" -sample $scale bad.png
+done
 is_refused blurred -blur 0x1 bad.png
 is_refused blurred -blur 0x0.4 bad.png
 is_refused blurred -filter triangle -resize 200% bad.png
@@ -59,6 +73,13 @@ head -c 100000 "$R/pal-654.vsf" >cut.vsf
 head -c 999 "$R/pal-654-screen.bin" >cut.bin
 : >empty
 refuses "cut.png: a damaged PNG" verify overlay cut.png
+{ head -c 200 "$SHOT"; echo -n '?'; tail -c +202 "$SHOT"; } >flipped.png
+refuses "flipped.png: a damaged PNG: .*checksum" verify overlay flipped.png
+for format in bmp gif; do
+    convert "$SHOT" -compress none whole.$format
+    head -c -20 whole.$format >cut.$format
+    refuses "cut.$format: .*cut short" verify overlay cut.$format
+done
 refuses "cut.vsf: byte [0-9]+: .*cut short" verify overlay cut.vsf
 refuses "cut.bin: .*999 bytes" verify overlay cut.bin
 refuses "empty: the file is empty" show empty

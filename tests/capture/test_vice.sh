@@ -46,9 +46,18 @@ for case in pal-6569:pal:1:full ntsc:ntsc:2:debug ntsc:ntsc:3:none pal-n:drean:1
     says out "tick 700 \($region\)"
     lacks out "drawn picture"
 done
-capture x64 oldntsc -moncommands monitor.txt
-exits 0 goldframe verify overlay shot.vsf --region ntsc-old
-says out "Not compared: .*drawn picture"
+# x64 saves its timing, but not its chip.
+for case in pal:pal:pal-6569 ntsc:ntsc:ntsc-8562 ntsc-old:oldntsc:ntsc-old pal-n:drean:pal-n; do
+    IFS=: read -r region model variant <<<"$case"
+    goldframe dump overlay --tick 700 --region "$region" -o screen.bin
+    build
+    capture x64 "$model" -moncommands monitor.txt
+    exits 0 goldframe verify overlay shot.vsf
+    says out "tick 700 \($region\)"
+    says out "Not compared: .*drawn picture"
+    exits 0 goldframe verify overlay shot.vsf --region "$variant"
+done
+refuses "of region pal-n, not ntsc" verify overlay shot.vsf --region ntsc
 
 # A wrong colour, in a palette that was not named: the O pieces light green instead of yellow.
 goldframe dump overlay --tick 2000 --region ntsc -o right.bin

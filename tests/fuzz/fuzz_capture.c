@@ -28,8 +28,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
                         &error)) {
         const gf_screenshot *shot = &capture->shot;
         REQUIRE(capture->has_memory || capture->has_picture);
-        REQUIRE(!capture->has_picture || (shot->picture.width == shot->view->width &&
-                                          shot->picture.height == shot->view->height));
+        REQUIRE(!capture->has_picture || (shot->picture.width == shot->view.width &&
+                                          shot->picture.height == shot->view.height));
         gf_capture_locate(capture, &capture->memory.screen);
         gf_capture_free(capture);
     }

@@ -1,6 +1,6 @@
 #include "support/verifying.h"
 
-#include "image/png_read.h"
+#include "image/image_read.h"
 
 START_TEST(a_png_keeps_every_pixel) {
     uint64_t seed = 2;
@@ -18,8 +18,8 @@ START_TEST(a_png_keeps_every_pixel) {
         gf_buffer png = png_of(&picture, &palette);
         gf_image image;
         gf_error error;
-        ck_assert(!gf_png_read(&image, png.bytes, random_below(&seed, png.size), &error));
-        ck_assert(gf_png_read(&image, png.bytes, png.size, &error));
+        ck_assert(!gf_image_read(&image, png.bytes, random_below(&seed, png.size), &error));
+        ck_assert(gf_image_read(&image, png.bytes, png.size, &error));
         int wrong = 0;
         for (int at = 0; at < picture.width * picture.height; at++) {
             wrong += image.colours.rgb[image.picture.pixels[at]] != palette.rgb[picture.pixels[at]];

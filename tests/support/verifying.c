@@ -75,6 +75,7 @@ outcome verify_bytes(gf_question question, gf_buffer capture) {
     if (verdict != NULL) {
         result.status = !verdict->match;
         result.finding = verdict->attempt.finding;
+        result.window = gf_screenshot_in_file(&verdict->capture.shot, verdict->capture.shot.place);
         result.cells = verdict->comparison.cells;
         result.readouts = verdict->comparison.readouts;
         snprintf(result.diagnosis, sizeof result.diagnosis, "%s",

@@ -11,3 +11,9 @@ mkdir -p .local/share/vice/C64
 cp "$ROM" .local/share/vice/C64/chargen-901225-01.bin
 HOME=$PWD exits 0 goldframe verify overlay "$REFERENCE/overlay/pal-99.png"
 says out "Font: VICE"
+
+# The rarer chips.
+exits 0 goldframe verify blocks "$REFERENCE/faults/blocks-pal-n.png" --chargen "$ROM"
+says out "^MATCH.*\(pal-n\)"
+exits 0 "$BUILD_DIR/tests/small_models" verify dots "$REFERENCE/faults/dots-8562.png" --chargen "$ROM"
+says out "^MATCH.*\(ntsc-8562\)"

@@ -1,6 +1,6 @@
 # Colours that can be read in two ways pass under neither.
 source "$SOURCE_DIR/tests/support/lib.sh"
-goldframe() { "$BUILD_DIR/tests/grey" "$@"; }
+goldframe() { "$BUILD_DIR/tests/small_models" "$@"; }
 right=$REFERENCE/faults/grey-right.png
 wrong=$REFERENCE/faults/grey-wrong.png # light grey for grey
 

@@ -1,2 +1,2 @@
-add_executable(grey verify/tools/grey.c)
-target_link_libraries(grey PRIVATE goldframe::goldframe)
+add_executable(small_models verify/tools/small_models.c)
+target_link_libraries(small_models PRIVATE goldframe::goldframe)

@@ -3,19 +3,23 @@
 #include "cli/progress.h"
 #include "compare/golden.h"
 #include "compare/still_json.h"
+#include "image/gif_write.h"
 #include "run/setup_files.h"
 #include "scene/scene_file.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum format { TEXT, BIN, PNG, JSON, SCENE, FORMAT_COUNT } format;
+typedef enum format { TEXT, BIN, PNG, GIF, JSON, SCENE, FORMAT_COUNT } format;
 
-static const char *const format_names[FORMAT_COUNT] = {"text", "bin", "png", "json", "scene"};
-static const char *const extensions[FORMAT_COUNT] = {".txt", ".bin", ".png", ".json", ".scene"};
+static const char *const format_names[FORMAT_COUNT] = {"text", "bin",  "png",
+                                                       "gif",  "json", "scene"};
+static const char *const extensions[FORMAT_COUNT] = {".txt", ".bin",  ".png",
+                                                     ".gif", ".json", ".scene"};
 static const unsigned aspects[FORMAT_COUNT] = {[TEXT] = GF_OF_CELLS | GF_OF_REGISTERS | GF_OF_STATE,
                                                [BIN] = GF_OF_CELLS,
                                                [PNG] = GF_OF_PIXELS,
+                                               [GIF] = GF_OF_PIXELS,
                                                [JSON] = GF_OF_CELLS | GF_OF_REGISTERS | GF_OF_STATE,
                                                [SCENE] = GF_OF_PIXELS};
 
@@ -28,7 +32,12 @@ typedef struct job {
     bool warned, warned_of_spread;
     gf_spread *spread;
     gf_still still;
+    gf_animation *animation; /* of the moments so far */
 } job;
+
+static bool is_picture(format kind) {
+    return kind == PNG || kind == GIF;
+}
 
 static bool choose_format(const gf_args *args, job *dump, gf_error *error) {
     const char *name = gf_arg(args, "format");
@@ -41,24 +50,27 @@ static bool choose_format(const gf_args *args, job *dump, gf_error *error) {
         }
     }
     return name != NULL
-               ? gf_error_set(error, "--format: '%s' is not text, bin, png, json or scene", name)
-               : gf_error_set(error,
-                              "%s: cannot tell the format; end the name in .txt, .bin, .png or "
-                              ".json, or give --format",
-                              dump->output);
+               ? gf_error_set(error, "--format: '%s' is not text, bin, png, gif, json or scene",
+                              name)
+               : gf_error_set(
+                     error,
+                     "%s: cannot tell the format; end the name in .txt, .bin, .png, .gif or "
+                     ".json, or give --format",
+                     dump->output);
 }
 
 static bool check_output(const job *dump, gf_error *error) {
     const gf_moments *moments = &dump->moments;
     const bool to_file = strcmp(dump->output, "-") != 0;
     const bool several = moments->last - moments->first >= moments->step;
-    if (several &&
+    if (several && dump->format != GIF &&
         (to_file ? !gf_names_moments(dump->output, moments->kind) : dump->format == PNG)) {
-        return gf_error_set(error,
-                            "a range needs -o with {%s} in the name, so that each has a file",
-                            gf_moment_word(moments->kind));
+        return gf_error_set(
+            error,
+            "a range needs -o with {%s} in the name, so that each has a file, or a name that ends in .gif",
+            gf_moment_word(moments->kind));
     }
-    if (!to_file && (dump->format == BIN || dump->format == PNG) && gf_is_terminal(stdout)) {
+    if (!to_file && (dump->format == BIN || is_picture(dump->format)) && gf_is_terminal(stdout)) {
         return gf_error_set(error, "%s is not for a terminal; give -o FILE",
                             format_names[dump->format]);
     }
@@ -67,8 +79,8 @@ static bool check_output(const job *dump, gf_error *error) {
 
 static bool check_picture_flags(const gf_args *args, const job *dump, gf_error *error) {
     const char *flag = gf_arg(args, "palette") != NULL ? "palette" : "borders";
-    return dump->format == PNG || gf_arg(args, flag) == NULL ||
-           gf_error_set(error, "--%s has no effect on the format %s; it is for png", flag,
+    return is_picture(dump->format) || gf_arg(args, flag) == NULL ||
+           gf_error_set(error, "--%s has no effect on the format %s; it is for png and gif", flag,
                         format_names[dump->format]);
 }
 
@@ -98,7 +110,25 @@ static bool encode_scene(const job *dump, gf_buffer *bytes, gf_error *error) {
     return true;
 }
 
-static bool encode(const job *dump, gf_buffer *bytes, gf_error *error) {
+static bool add_to_animation(job *dump, gf_error *error) {
+    const gf_picture_style *style = &dump->style;
+    gf_picture picture;
+    if (dump->animation == NULL) {
+        dump->animation = gf_animation_new(style->view->width, style->view->height, &style->palette,
+                                           style->region->cycles_per_second);
+    }
+    if (dump->animation == NULL) {
+        return gf_error_set(error, "out of memory");
+    }
+    if (!gf_still_picture(&dump->still, style->view, &picture, error)) {
+        return false;
+    }
+    gf_animation_add(dump->animation, &picture, dump->still.time);
+    gf_picture_free(&picture);
+    return true;
+}
+
+static bool encode(job *dump, gf_buffer *bytes, gf_error *error) {
     switch (dump->format) {
     case BIN:
         return encode_bin(dump, bytes, error);
@@ -106,6 +136,10 @@ static bool encode(const job *dump, gf_buffer *bytes, gf_error *error) {
         return encode_scene(dump, bytes, error);
     case PNG:
         gf_raster_write_png(&dump->still.raster, &dump->style, bytes);
+        return true;
+    case GIF:
+        gf_animation_finish(dump->animation, bytes);
+        dump->animation = NULL;
         return true;
     case JSON:
         return gf_still_write_json(&dump->still, dump->spread, bytes, error);
@@ -132,11 +166,21 @@ static bool find_spread(job *dump, const gf_run *model, gf_error *error) {
 
 static bool write_still(job *dump, gf_error *error) {
     const gf_doubt *doubt = &dump->still.doubt;
-    if (!dump->warned && dump->format == PNG) {
+    if (!dump->warned && is_picture(dump->format)) {
         dump->warned = gf_warn_of_picture(&dump->still.raster, &dump->style, doubt);
     } else if (!dump->warned && doubt->what != NULL) {
         gf_warn_of_doubt(doubt);
         dump->warned = true;
+    }
+    if (dump->format == GIF) {
+        const gf_moments *moments = &dump->moments;
+        if (!add_to_animation(dump, error)) {
+            return false;
+        }
+        if (moments->last - dump->still.moment.number >= moments->step &&
+            !gf_names_moments(dump->output, moments->kind)) {
+            return true;
+        }
     }
     gf_path path;
     gf_buffer bytes = {0};
@@ -170,6 +214,7 @@ static bool write_all(job *dump, gf_error *error) {
         gf_meter_update(&meter, at, moments->last);
     }
     gf_meter_clear(&meter);
+    gf_animation_free(dump->animation);
     gf_spread_free(dump->spread);
     gf_run_free(model);
     return written && gf_save_flush(dump->setup, &dump->still.save, error);
@@ -201,10 +246,12 @@ const gf_command gf_command_dump = {
     .usage = "MODEL (--tick N | --tick A..B[/STEP] | --frame F | --cycle C) [-o FILE] [--format F]",
     .description =
         "Writes what the model shows. The format follows from the file's extension, and is text\n"
-        "without -o. With a range, {tick}, {frame} or {cycle} in the name becomes the number.",
+        "without -o. With a range, {tick}, {frame} or {cycle} in the name becomes the number;\n"
+        "or a .gif takes the whole range, as an animation at the machine's speed.",
     .examples =
         (const char *const[]){"overlay --tick 250", "overlay --tick 0..2400/100 -o shot-{tick}.png",
                               "overlay --cycle 8000000 --region ntsc -o vice.png",
+                              "overlay --tick 0..500 -o play.gif",
                               "overlay --frame 60 --format scene", NULL},
     .flags =
         (const gf_flag[]){
@@ -212,7 +259,7 @@ const gf_command gf_command_dump = {
             {"frame", "F", "frame F as the beam drew it, torn or not", 0},
             {"cycle", "C", "the moment that VICE's -limitcycles C stops at", 0},
             {"output", "FILE", "write here instead of printing", 'o'},
-            {"format", "F", "text (.txt), bin, png, json or scene", 0},
+            {"format", "F", "text (.txt), bin, png, gif, json or scene", 0},
             GF_BORDERS_FLAG,
             {0},
         },

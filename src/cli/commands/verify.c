@@ -56,6 +56,7 @@ static gf_exit run(const gf_args *args, gf_error *error) {
                             .region_given = gf_arg(args, "region") != NULL,
                             .chargen = gf_arg(args, "chargen"),
                             .palette = gf_arg(args, "palette"),
+                            .window = gf_arg(args, "window"),
                             .paths = args->operands + 1,
                             .path_count = args->operand_count - 1,
                             .progress = &meter.progress};
@@ -81,8 +82,8 @@ const gf_command gf_command_verify = {
     .summary = "say whether a capture of the real build shows what the model does",
     .usage = "MODEL CAPTURE... [--tick N] [--diff FILE.png] [--json]",
     .description =
-        "A capture is a PNG screenshot in any palette, border mode or whole scale; a dump of the\n"
-        "screen, with one of colour RAM after it if you have it; a 64 KB RAM dump; a VICE\n"
+        "A capture is a PNG, BMP or GIF screenshot in any palette, size or whole scale; a dump of\n"
+        "the screen, with one of colour RAM after it if you have it; a 64 KB RAM dump; a VICE\n"
         "snapshot; or a golden. Without --tick it searches ticks 0..20000, or fewer if a tick\n"
         "takes several frames. Without --region it takes the region from the capture where that\n"
         "tells. Readouts may be off by their tolerance, and what depends on a C program's\n"
@@ -94,12 +95,14 @@ const gf_command gf_command_verify = {
                               "overlay game.vsf --tick 30000..40000",
                               "overlay shot.png --palette colodore --diff diff.png", NULL},
     .flags =
-        (const gf_flag[]){{"tick", "N|A..B", "the tick to compare with, or the range to search", 0},
-                          {"frame", "F", "compare with this frame as it was drawn", 0},
-                          {"cycle", "C", "compare with the moment at this cycle of VICE", 0},
-                          {"diff", "FILE.png", "draw expected, actual and their differences", 0},
-                          {"json", NULL, "print the verdict as JSON", 0},
-                          {0}},
+        (const gf_flag[]){
+            {"tick", "N|A..B", "the tick to compare with, or the range to search", 0},
+            {"frame", "F", "compare with this frame as it was drawn", 0},
+            {"cycle", "C", "compare with the moment at this cycle of VICE", 0},
+            {"window", "X,Y", "the screenshot's pixel at the display window's top left", 0},
+            {"diff", "FILE.png", "draw expected, actual and their differences", 0},
+            {"json", NULL, "print the verdict as JSON", 0},
+            {0}},
     .shared_flags = GF_TAKES_ALL,
     .min_operands = 2,
     .max_operands = GF_MAX_ARGUMENTS,

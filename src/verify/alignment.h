@@ -1,0 +1,22 @@
+/* Where in a screenshot the display window would have to be for the model to look most like it. */
+#ifndef GF_VERIFY_ALIGNMENT_H
+#define GF_VERIFY_ALIGNMENT_H
+
+#include "verify/trial.h"
+
+enum { GF_MAX_ALIGNMENTS = 3 };
+
+typedef struct gf_alignments {
+    int count;
+    gf_place places[GF_MAX_ALIGNMENTS]; /* the likeliest first */
+} gf_alignments;
+
+/* These are only guesses, from a sample of the range. Each is false only if memory is short. */
+
+/* Anywhere in the picture. */
+bool gf_align_anywhere(const gf_trial *trial, gf_range range, gf_alignments *found,
+                       gf_error *error);
+/* Near the window's present place, by what is well inside the window. */
+bool gf_align_nearby(const gf_trial *trial, gf_range range, gf_place *found, gf_error *error);
+
+#endif
