@@ -99,7 +99,7 @@ static bool add_colours(gf_capture *capture, const uint8_t *bytes, size_t size, 
                             "only a C64's screen dump takes a second file, of its colours",
                             gf_capture_word(capture->kind));
     }
-    gf_image image;
+    gf_decoded image;
     gf_image_read(&image, bytes, size, error);
     gf_picture_free(&image.picture);
     if (!is_c64_dump(size) || image.is_picture) {
@@ -186,7 +186,7 @@ static bool read_golden(gf_capture *capture, const uint8_t *bytes, size_t size, 
 
 static bool read_any(gf_capture *capture, const gf_capture_hints *hints, const uint8_t *bytes,
                      size_t size, gf_error *error) {
-    gf_image image;
+    gf_decoded image;
     const bool decoded = gf_image_read(&image, bytes, size, error);
     /* A dump's first three cells can spell a JPEG's signature. */
     if (image.is_picture && !(is_any_dump(size) && bytes[0] == 0xFF)) {

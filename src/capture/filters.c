@@ -15,7 +15,7 @@ static bool lies_between(uint32_t rgb, uint32_t one, uint32_t other) {
 }
 
 /* Blurring makes colours that occur only on the way from one neighbour's colour to another's. */
-bool gf_looks_blurred(const gf_image *image, const gf_reading *known) {
+bool gf_looks_blurred(const gf_decoded *image, const gf_reading *known) {
     const gf_picture *picture = &image->picture;
     const uint32_t *rgb = image->colours.rgb;
     const int width = picture->width;
@@ -38,7 +38,7 @@ bool gf_looks_blurred(const gf_image *image, const gf_reading *known) {
     return total >= FEWEST_BLENDED_PIXELS;
 }
 
-static long row_brightness(const gf_image *image, int y) {
+static long row_brightness(const gf_decoded *image, int y) {
     const uint8_t *row = image->picture.pixels + y * image->picture.width;
     long sum = 0;
     for (int x = 0; x < image->picture.width; x++) {
@@ -49,7 +49,7 @@ static long row_brightness(const gf_image *image, int y) {
 }
 
 /* Whether, in nearly every group of rows that is lit, that one is darker than the one above it. */
-static bool is_always_darker(const gf_image *image, int period, int phase) {
+static bool is_always_darker(const gf_decoded *image, int period, int phase) {
     enum { FEWEST_LINES = 6 };
     int lit = 0;
     int darker = 0;
@@ -61,7 +61,7 @@ static bool is_always_darker(const gf_image *image, int period, int phase) {
     return darker >= FEWEST_LINES && 16 * darker >= 15 * lit;
 }
 
-bool gf_has_scanlines(const gf_image *image, int most_rows) {
+bool gf_has_scanlines(const gf_decoded *image, int most_rows) {
     enum { LARGEST_SCALE = 10 }; /* that of a 4K monitor */
     bool found = false;
     for (int period = 2; period <= GF_MIN(most_rows, LARGEST_SCALE); period++) {

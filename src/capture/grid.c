@@ -84,7 +84,7 @@ static bool check_factor(const gf_edges *edges, int scale, int window, gf_error 
                         factor);
 }
 
-bool gf_grid_by_edges(gf_grid *grid, const gf_machine *machine, const gf_image *image, bool wary,
+bool gf_grid_by_edges(gf_grid *grid, const gf_machine *machine, const gf_decoded *image, bool wary,
                       gf_error *error) {
     const gf_picture *picture = &image->picture;
     const gf_view window = smallest_window(machine);

@@ -20,7 +20,7 @@ bool gf_grid_by_size(gf_grid *grid, const gf_machine *machine, const gf_picture 
 /* The grid that the picture's edges lie on. Refuses a picture that is too small to hold the
  * display window, or too large to be a screenshot alone. If `wary`, also one that looks filtered.
  */
-bool gf_grid_by_edges(gf_grid *grid, const gf_machine *machine, const gf_image *image, bool wary,
+bool gf_grid_by_edges(gf_grid *grid, const gf_machine *machine, const gf_decoded *image, bool wary,
                       gf_error *error);
 
 /* Fills a picture of the grid's size with each block's colour, changed by `colours`, or with

@@ -10,7 +10,7 @@
 /* More than this is no slip in one place but a property of the whole picture. */
 enum { MOST_UNEVEN_PIXELS = 128 };
 
-static bool has_strays(const gf_image *image, const gf_reading *reading) {
+static bool has_strays(const gf_decoded *image, const gf_reading *reading) {
     bool strays = false;
     for (int i = 0; i < image->colours.count; i++) {
         strays |= reading->colour[i] == GF_NO_COLOUR;
@@ -24,7 +24,7 @@ static bool refuse_scanlines(gf_error *error) {
                         "off, or use the emulator's own screenshot command");
 }
 
-static bool has_scanlines(const gf_image *image, const gf_machine *machine) {
+static bool has_scanlines(const gf_decoded *image, const gf_machine *machine) {
     return gf_has_scanlines(image,
                             image->picture.height / gf_window_view(machine->regions)->height);
 }
@@ -34,8 +34,8 @@ static bool refuse_blur(gf_error *error) {
                                "compression; use the emulator's own screenshot command");
 }
 
-static bool match_colours(gf_screenshot *shot, const gf_capture_hints *hints, const gf_image *image,
-                          gf_error *error) {
+static bool match_colours(gf_screenshot *shot, const gf_capture_hints *hints,
+                          const gf_decoded *image, gf_error *error) {
     gf_colour_match *match = &shot->colours;
     const bool matched =
         gf_colours_match(match, hints->machine, &image->colours, hints->palette, error);
@@ -68,7 +68,7 @@ static bool find_look_alikes(gf_screenshot *shot) {
 }
 
 /* Fills `whole`, and tells whether its pixels are even blocks of the grid. */
-static bool reduce(gf_screenshot *shot, const gf_image *image, bool *even, gf_error *error) {
+static bool reduce(gf_screenshot *shot, const gf_decoded *image, bool *even, gf_error *error) {
     const gf_reading *reading = shot->colours.readings;
     const bool can_mark = find_look_alikes(shot);
     uint8_t colours[256] = {0};
@@ -93,7 +93,7 @@ static bool refuse_blocks(int scale, gf_error *error) {
                         scale);
 }
 
-static bool unscale(gf_screenshot *shot, const gf_capture_hints *hints, const gf_image *image,
+static bool unscale(gf_screenshot *shot, const gf_capture_hints *hints, const gf_decoded *image,
                     gf_error *error) {
     bool even = false;
     if (gf_grid_by_size(&shot->grid, hints->machine, &image->picture) &&
@@ -242,7 +242,7 @@ static bool locate(gf_screenshot *shot, const gf_capture_hints *hints, gf_error 
     return true;
 }
 
-bool gf_screenshot_from(gf_screenshot *shot, const gf_capture_hints *hints, const gf_image *image,
+bool gf_screenshot_from(gf_screenshot *shot, const gf_capture_hints *hints, const gf_decoded *image,
                         gf_error *error) {
     *shot = (gf_screenshot){0};
     const bool read = match_colours(shot, hints, image, error) &&
@@ -256,7 +256,7 @@ bool gf_screenshot_from(gf_screenshot *shot, const gf_capture_hints *hints, cons
 bool gf_screenshot_load(gf_screenshot *shot, const gf_capture_hints *hints, const char *path,
                         gf_error *error) {
     gf_buffer file = {0};
-    gf_image image = {0};
+    gf_decoded image = {0};
     *shot = (gf_screenshot){0};
     const bool loaded = gf_file_read(path, &file, error) &&
                         gf_file_parsed(path, &file,

@@ -50,7 +50,7 @@ typedef struct gf_screenshot {
 
 /* Refuses what is filtered or does not hold the display window, with the cause. After a failure
  * there is nothing to free. gf_screenshot_load puts the path in the error. */
-bool gf_screenshot_from(gf_screenshot *shot, const gf_capture_hints *hints, const gf_image *image,
+bool gf_screenshot_from(gf_screenshot *shot, const gf_capture_hints *hints, const gf_decoded *image,
                         gf_error *error);
 bool gf_screenshot_load(gf_screenshot *shot, const gf_capture_hints *hints, const char *path,
                         gf_error *error);

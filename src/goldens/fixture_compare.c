@@ -32,7 +32,7 @@ gf_outcome gf_compare_text_golden(const gf_still *still, const gf_buffer *golden
 }
 
 /* Marks the pixels that differ, by their RGB, since an optimiser may reorder a PNG's palette. */
-static int mark_pixels(const gf_image *then, const gf_picture *now, const gf_palette *palette,
+static int mark_pixels(const gf_decoded *then, const gf_picture *now, const gf_palette *palette,
                        gf_picture *marks, gf_buffer *details) {
     int count = 0;
     int first = 0;
@@ -54,7 +54,7 @@ static int mark_pixels(const gf_image *then, const gf_picture *now, const gf_pal
 }
 
 /* Renumbers the golden's pixels in the machine's palette, and draws them beside the still's. */
-static bool save_diff(gf_image *then, const gf_picture *now, const gf_picture *marks,
+static bool save_diff(gf_decoded *then, const gf_picture *now, const gf_picture *marks,
                       const gf_palette *palette, const char *path, gf_error *error) {
     uint8_t colours[256] = {0};
     for (int i = 0; i < then->colours.count; i++) {
@@ -73,7 +73,7 @@ static bool save_diff(gf_image *then, const gf_picture *now, const gf_picture *m
     return saved;
 }
 
-static gf_outcome compare_pictures(gf_image *then, const gf_picture *now, const gf_config *config,
+static gf_outcome compare_pictures(gf_decoded *then, const gf_picture *now, const gf_config *config,
                                    const char *diff_path, gf_buffer *details, gf_error *error) {
     if (then->picture.width != now->width || then->picture.height != now->height) {
         gf_error_set(error, "it is %d x %d, and a picture on %s is %d x %d", then->picture.width,
@@ -97,7 +97,7 @@ static gf_outcome compare_pictures(gf_image *then, const gf_picture *now, const 
 
 gf_outcome gf_compare_picture_golden(const gf_still *still, const gf_buffer *golden,
                                      const char *diff_path, gf_buffer *details, gf_error *error) {
-    gf_image then;
+    gf_decoded then;
     gf_picture now = {0};
     gf_outcome outcome = GF_CASE_BROKEN;
     if (gf_image_read(&then, golden->bytes, golden->size, error) &&

@@ -24,7 +24,7 @@ static int index_of(gf_palette *colours, uint16_t slots[SLOTS], uint32_t rgb) {
     return colours->count - 1;
 }
 
-static bool index_pixels(gf_image *image, const gf_rgba *rgba, gf_error *error) {
+static bool index_pixels(gf_decoded *image, const gf_rgba *rgba, gf_error *error) {
     uint16_t slots[SLOTS] = {0};
     const int count = rgba->width * rgba->height;
     const uint8_t *pixel = rgba->pixels;
@@ -50,10 +50,10 @@ static bool index_pixels(gf_image *image, const gf_rgba *rgba, gf_error *error) 
     return true;
 }
 
-bool gf_image_read(gf_image *image, const void *bytes, size_t size, gf_error *error) {
+bool gf_image_read(gf_decoded *image, const void *bytes, size_t size, gf_error *error) {
     gf_rgba rgba;
     const bool decoded = gf_decode(&rgba, bytes, size, error);
-    *image = (gf_image){.colours.name = "the picture's own", .is_picture = rgba.is_picture};
+    *image = (gf_decoded){.colours.name = "the picture's own", .is_picture = rgba.is_picture};
     const bool read = decoded &&
                       (gf_picture_new(&image->picture, rgba.width, rgba.height) ||
                        gf_error_set(error, "out of memory")) &&

@@ -9,13 +9,13 @@
 #include <stddef.h>
 
 /* Free its picture. */
-typedef struct gf_image {
+typedef struct gf_decoded {
     gf_picture picture; /* indices into `colours` */
     gf_palette colours; /* each is used, and none is there twice */
     bool is_picture;    /* after a failure: whether the file is meant to be one */
-} gf_image;
+} gf_decoded;
 
 /* Refuses transparency, and more than 256 colours, which is a blurred or filtered picture. */
-bool gf_image_read(gf_image *image, const void *bytes, size_t size, gf_error *error);
+bool gf_image_read(gf_decoded *image, const void *bytes, size_t size, gf_error *error);
 
 #endif

@@ -27,7 +27,7 @@ done
 goldframe dump overlay --tick 100001..100001 -o 'late-{tick}.txt'
 says late-100001.txt 'TICK 00001'
 refuses 'needs -o with \{tick\}' dump overlay --tick 1..3 -o same.png
-refuses 'cannot tell the format' dump overlay --tick 1 -o picture.gif
+refuses 'cannot tell the format' dump overlay --tick 1 -o picture.tif
 
 # Only --chargen changes the font.
 head -c 4096 /dev/zero >blank.rom

@@ -16,7 +16,7 @@ START_TEST(a_png_keeps_every_pixel) {
             picture.pixels[at] = random_below(&seed, palette.count);
         }
         gf_buffer png = png_of(&picture, &palette);
-        gf_image image;
+        gf_decoded image;
         gf_error error;
         ck_assert(!gf_image_read(&image, png.bytes, random_below(&seed, png.size), &error));
         ck_assert(gf_image_read(&image, png.bytes, png.size, &error));

@@ -155,7 +155,7 @@ START_TEST(the_border_never_puts_the_window_in_a_wrong_place) {
         gf_screenshot shot = load(file);
         const framing across = random_framing(&seed, 1 + i / 2 % 2, 320, 32, 0);
         const framing down = random_framing(&seed, 1 + i / 4 % 2, 200, 23, 0);
-        gf_image image = {reframe(&shot, across, down), shot.colours.palette, true};
+        gf_decoded image = {reframe(&shot, across, down), shot.colours.palette, true};
         gf_screenshot found;
         gf_error error;
         ck_assert_msg(

@@ -27,10 +27,9 @@ typedef struct subject {
 static subject load(size_t index) {
     subject s;
     gf_error error;
-    gf_buffer file = read_file(REFERENCE_DIR "/overlay/%s", captures[index].file);
-    ck_assert(gf_screenshot_read(&s.shot, &(gf_capture_hints){.machine = &gf_c64}, file.bytes,
-                                 file.size, &error));
-    gf_buffer_free(&file);
+    char path[4096];
+    snprintf(path, sizeof path, REFERENCE_DIR "/overlay/%s", captures[index].file);
+    ck_assert(gf_screenshot_load(&s.shot, &(gf_capture_hints){.machine = &gf_c64}, path, &error));
     ck_assert(!s.shot.colours.inferred);
     s.palette = s.shot.colours.palette;
     s.palette.count++;
