@@ -7,6 +7,7 @@
 #include "verify/font_learning.h"
 #include "verify/grey_dots.h"
 #include "verify/placing.h"
+#include "verify/start_screen.h"
 
 #include <stdlib.h>
 
@@ -164,7 +165,7 @@ static bool conclude_match(gf_verdict *verdict, gf_error *error) {
                                attempt->finding.tick);
     }
     verdict->match = true;
-    return gf_weigh_estimates(verdict, error) &&
+    return gf_check_left_start_screen(verdict, error) && gf_weigh_estimates(verdict, error) &&
            (!verdict->capture.has_memory ||
             (gf_gather_evidence(verdict, error) && can_be_sought(verdict, error)));
 }

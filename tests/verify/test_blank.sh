@@ -14,3 +14,22 @@ refuses "is blank" verify overlay empty.png
 head -c 1000 /dev/zero >codes.bin
 refuses "dump is blank" verify bintris codes.bin
 exits 1 goldframe verify overlay codes.bin --tick 5
+
+needs_translator
+cat >late.c <<'END'
+#define AT(address) (*(volatile char *)(address))
+int main(void) {
+    for (char tick = 0;; tick++) {
+        while (AT(0xD012) != 250) {}
+        while (AT(0xD012) == 250) {}
+        if (tick == 10) AT(0x0400) = 1;
+    }
+}
+END
+for ending in png bin; do
+    goldframe dump late.c --tick 5 -o "hung.$ending"
+    refuses "only BASIC's screen after RUN" verify late.c "hung.$ending"
+    exits 0 goldframe verify late.c "hung.$ending" --tick 5
+    goldframe dump late.c --tick 20 -o "alive.$ending"
+    exits 0 goldframe verify late.c "alive.$ending"
+done
