@@ -7,7 +7,7 @@ set(slow_tests run.edited_costs vice.fit_large
                bintris.random_play blocks.properties cli.hangs compare.golden preview.history
                preview.programs preview.view shmup.costs shmup.random verify.any_model verify.captures
                verify.commodore_font verify.mutations verify.locating verify.other_emulators goldens.c_programs goldens.saving_programs
-               budget.source estimates.overlay_captures estimates.paces estimates.verify
+               budget.source budget.pace estimates.overlay_captures estimates.paces estimates.verify
                structris.game tilemap.scroller)
 set(starts_slow_things "x64sc|atari800|Xvfb|kernal/trial\\.h|(vice/replay|c64/twin)\\.h|(package/package|preview/window|(vice|blocks)/lib)\\.sh")
 

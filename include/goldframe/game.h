@@ -20,6 +20,7 @@ typedef struct gf_game_desc {
     const char *name;        /* of the model; by default the source's, without its folder */
     /* The compiler's program, whose library is used; by default it is looked for on the PATH. */
     const char *compiler_path;
+    bool allow_doubts; /* lets unit tests go on after a lasting doubt, which otherwise fails them */
 } gf_game_desc;
 
 /* Translates the program, unless the cache has a build of these very sources. */

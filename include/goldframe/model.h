@@ -76,9 +76,9 @@ typedef struct gf_model {
     /* The name of a text option that holds the path of the model's saved file. */
     const char *save_option;
 
-    struct gf_game *game; /* set by gf_game_open; NULL in a model that is written by hand */
-    /* In a list for gf_main: this model only stands for that C program, which is opened when a
-     * command needs it. Give it the program's `name`, its machine, and no routines. */
+    /* Reserved for goldframe: leave both NULL. gf_game_open sets the first. goldframe_add_game sets
+     * the second, in a model that stands for a C program until a command needs it. */
+    struct gf_game *game;
     const struct gf_game_desc *program;
 } gf_model;
 

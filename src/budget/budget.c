@@ -127,13 +127,13 @@ bool gf_budget_advance(gf_budget *budget, gf_error *error) {
     if (!gf_run_step(budget->run)) {
         return gf_run_check(budget->run, error);
     }
-    const gf_timing *timing = &budget->run->timing;
     measure_steps(budget);
-    if (timing->tick == 0) {
-        budget->boot = *timing;
+    if (budget->run->timing.tick == 0) {
+        budget->boot = budget->latest = budget->run->timing;
     } else {
-        count_time(budget, timing);
-        count_losses(budget, timing);
+        budget->latest = gf_load_count(&budget->kinds, budget->run);
+        count_time(budget, &budget->latest);
+        count_losses(budget, &budget->latest);
     }
     return true;
 }

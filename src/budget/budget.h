@@ -2,6 +2,7 @@
 #ifndef GF_BUDGET_BUDGET_H
 #define GF_BUDGET_BUDGET_H
 
+#include "budget/load.h"
 #include "budget/race.h"
 #include "budget/steps.h"
 #include "budget/tear.h"
@@ -20,7 +21,9 @@ typedef struct gf_tick_list {
 /* The boot is reported apart, and counts in nothing else. */
 typedef struct gf_budget {
     gf_run *run;
-    gf_race race; /* of the tick just run */
+    gf_race race;     /* of the tick just run */
+    gf_timing latest; /* the same */
+    gf_load_tally kinds;
 
     gf_timing boot, worst;
     uint64_t most_interrupt_cycles;

@@ -58,7 +58,7 @@ static int bar_edge(const gf_budget_plot *plot, uint32_t ticks_before) {
 }
 
 void gf_budget_plot_add(gf_budget_plot *plot, const gf_budget *budget) {
-    const gf_timing *timing = &budget->run->timing;
+    const gf_timing *timing = &budget->latest;
     if (timing->tick == 0) {
         return;
     }

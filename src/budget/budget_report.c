@@ -89,6 +89,16 @@ static void print_ticks(const gf_budget *budget, FILE *out) {
     }
 }
 
+static void print_kinds(const gf_load_tally *kinds, FILE *out) {
+    for (gf_tick_kind kind = GF_TICK_PASS + 1; kind < GF_TICK_KINDS; kind++) {
+        if (kinds->ticks[kind] > 0) {
+            fprintf(out, "In %s tick%s, from tick %u, the program %s.\n",
+                    gf_grouped(kinds->ticks[kind]).text, plural(kinds->ticks[kind]),
+                    kinds->first[kind], gf_tick_kind_words(kind));
+        }
+    }
+}
+
 static void print_list(const gf_tick_list *list, FILE *out) {
     enum { WIDTH = 72 };
     uint32_t listed = 0;
@@ -162,6 +172,7 @@ bool gf_budget_print(const gf_budget *budget, bool all, FILE *out) {
     if (budget->run->timing.tick == 0) {
         return true;
     }
+    print_kinds(&budget->kinds, out);
     const bool printed = gf_print_steps(budget, all, out);
     print_losses(budget, out);
     return printed;
@@ -206,7 +217,7 @@ static void print_latest(const gf_steps *steps, FILE *out) {
 }
 
 void gf_budget_print_csv_row(const gf_budget *budget, bool all, FILE *out) {
-    const gf_timing *timing = &budget->run->timing;
+    const gf_timing *timing = &budget->latest;
     char margin[24] = "";
     if (budget->race.has_stores) {
         snprintf(margin, sizeof margin, "%" PRId64, gf_race_margin(&budget->race));

@@ -1,14 +1,15 @@
 #include <goldframe/assertions.h>
 
+#include "budget/load.h"
 #include "goldens/fixture_case.h"
 #include "platform/files.h"
+#include "runtime/trust.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* A failed run stops where it is, so what is on its screen proves nothing. */
 static gf_still *read_still(const gf_run *run, gf_error *error) {
-    if (!gf_run_check(run, error)) {
+    if (!gf_run_can_be_trusted(run, error)) {
         return NULL;
     }
     gf_still *still = calloc(1, sizeof *still);
@@ -87,7 +88,8 @@ static bool compare_line(const gf_run *run, int x, int y, int width, int colour,
     const gf_region *region = run->setup->config.region;
     const int line = (region->views->top + y) % (int)region->lines;
     const gf_doubt *doubt = &run->raster->doubts[line];
-    bool doubtful = doubt->what != NULL && !doubt->marked;
+    bool doubtful = doubt->what != NULL && !doubt->marked &&
+                    !(doubt->lasting && run->setup->model->game != NULL); /* or else allowed */
     for (int at = x; at < x + width; at++) {
         doubtful |= gf_raster_is_unknown(run->raster, line, region->views->left + at);
     }
@@ -116,7 +118,7 @@ bool gf_has_area(const gf_run *run, int x, int y, int width, int height, int col
         return gf_error_set(error, "x %d, y %d, size %d x %d is not inside the picture of %d x %d",
                             x, y, width, height, view->width, view->height);
     }
-    bool holds = gf_run_check(run, error);
+    bool holds = gf_run_can_be_trusted(run, error);
     for (int row = y; holds && row < y + height; row++) {
         holds = compare_line(run, x, row, width, colour, error);
     }
@@ -178,18 +180,18 @@ bool gf_keeps_budget(gf_run *run, uint32_t ticks, uint64_t max_cycles, uint32_t 
         return gf_error_set(error, "a budget is for 1 to %d ticks, not %u", GF_MAX_TICKS, ticks);
     }
     uint64_t lost = 0;
+    gf_load_tally kinds = {0};
     for (uint32_t i = 0; i < ticks && gf_run_step(run); i++) {
-        const gf_timing *timing = gf_run_timing(run);
-        if (timing->wall_cycles > max_cycles) {
-            return gf_error_set(error, "tick %u took %s cycles, over the budget of %s",
-                                timing->tick, gf_grouped(timing->wall_cycles).text,
-                                gf_grouped(max_cycles).text);
+        const gf_timing timing = gf_load_count(&kinds, run);
+        if (timing.wall_cycles > max_cycles) {
+            return gf_error_set(error, "tick %u took %s cycles, over the budget of %s", timing.tick,
+                                gf_grouped(timing.wall_cycles).text, gf_grouped(max_cycles).text);
         }
-        lost += timing->lost_frames;
+        lost += timing.lost_frames;
         if (lost > max_lost_frames) {
             return gf_error_set(error, "tick %u brought the lost frames to %s; the budget is %u",
-                                timing->tick, gf_grouped(lost).text, max_lost_frames);
+                                timing.tick, gf_grouped(lost).text, max_lost_frames);
         }
     }
-    return gf_run_check(run, error);
+    return gf_run_can_be_trusted(run, error) && gf_load_can_be_judged(&kinds, run, error);
 }

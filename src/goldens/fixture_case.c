@@ -34,7 +34,10 @@ bool gf_in_ci(void) {
 
 const gf_doubt *gf_case_doubt(const gf_still *still) {
     const gf_region *region = still->setup->config.region;
-    return gf_raster_doubt(&still->raster, (int)region->lines, region->views);
+    const gf_doubt *drawn = gf_raster_doubt(&still->raster, (int)region->lines, region->views);
+    /* A lasting doubt may have come after the beam drew the picture, and changed only the text. */
+    const bool is_lasting = still->doubt.lasting && still->setup->model->game != NULL;
+    return drawn == NULL && is_lasting ? &still->doubt : drawn;
 }
 
 gf_spread *gf_case_spread_new(const gf_setup *setup, gf_error *error) {

@@ -34,7 +34,13 @@ static void note_doubts(const gf_still *still, bool fail, gf_case_result *result
     for (int i = 0; i < count; i++) {
         gf_doubt_group_print(&groups[i], &result->details);
     }
-    if (count > 0 && fail && result->outcome == GF_CASE_MATCHES) {
+    const gf_doubt *doubt = gf_case_doubt(still);
+    if (count == 0 && doubt != NULL) {
+        gf_buffer_printf(&result->details,
+                         "warning: the real build may differ since %s in frame %u\n", doubt->what,
+                         doubt->frame);
+    }
+    if (doubt != NULL && fail && result->outcome == GF_CASE_MATCHES) {
         result->outcome = GF_CASE_DOUBTFUL;
         gf_error_set(&result->summary, "it matches, but the picture is in doubt; to keep it "
                                        "anyway, add 'allow doubts' to the fixture");

@@ -47,13 +47,17 @@ static void report_interrupt(const gf_system *system, bool begins) {
 
 static void take_interrupt(gf_system *system) {
     const uint64_t before = gf_system_worked(system);
+    const uint64_t began = system->now;
     const bool nested = system->in_interrupt;
     report_interrupt(system, true);
     system->in_interrupt = true;
     system->config->machine->take_interrupt(system);
     system->in_interrupt = nested;
     report_interrupt(system, false);
-    system->interrupt_cycles += nested ? 0 : gf_system_worked(system) - before;
+    if (!nested) {
+        system->interrupt_cycles += gf_system_worked(system) - before;
+        system->interrupt_time += system->now - began;
+    }
     gf_system_reschedule(system);
 }
 

@@ -53,9 +53,10 @@ struct gf_system {
      * routine. It is then called again to go on. Only translated programs can. */
     uint64_t pause_from;
     bool paused;
-    uint64_t waited;        /* total of idle cycles */
-    gf_doubt doubt;         /* the lasting one, or else the first of the run */
-    gf_doubt lasting_doubt; /* about all that follows it */
+    uint64_t waited;         /* total of idle cycles */
+    uint64_t interrupt_time; /* total in handlers, with their stalls and waits */
+    gf_doubt doubt;          /* the lasting one, or else the first of the run */
+    gf_doubt lasting_doubt;  /* about all that follows it */
     gf_save save;
     gf_error failure;
 

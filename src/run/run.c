@@ -161,16 +161,6 @@ static void check_margin(gf_run *run) {
     }
 }
 
-/* A C program does not say how many frames a tick should take, so it loses none that it spends
- * wholly in waiting. */
-static uint32_t lost_frames(const gf_run *run) {
-    const uint64_t period = run->system->now - run->timing.start;
-    const uint64_t waited = period - run->timing.wall_cycles;
-    const uint64_t frame = gf_region_frame_cycles(run->setup->config.region);
-    const uint64_t meant = run->setup->model->game != NULL ? waited - waited % frame : 0;
-    return gf_setup_lost_frames(run->setup, period - meant);
-}
-
 static void begin_tick(gf_run *run, gf_controls controls) {
     gf_system *system = run->system;
     if (!run->booted) {
@@ -182,6 +172,7 @@ static void begin_tick(gf_run *run, gf_controls controls) {
         (gf_timing){.tick = gf_run_next_tick(run), .frame = gf_frame(system), .start = system->now};
     run->worked_before = gf_system_worked(system);
     run->interrupts_before = system->interrupt_cycles;
+    run->interrupt_time_before = system->interrupt_time;
     gf_system_hold(system, controls);
 }
 
@@ -216,7 +207,10 @@ static void end_tick(gf_run *run) {
         gf_fail(system, "a tick and its wait took no time, so the beam would never move");
     }
     timing->interrupt_cycles = system->interrupt_cycles - run->interrupts_before;
-    timing->lost_frames = run->booted ? lost_frames(run) : 0;
+    if (run->booted) {
+        timing->lost_frames =
+            gf_pace_count(&run->pace, run->setup, system->now - timing->start, timing->wall_cycles);
+    }
     run->booted = true;
 }
 

@@ -2,6 +2,7 @@
 #ifndef GF_RUN_RUN_H
 #define GF_RUN_RUN_H
 
+#include "run/pace.h"
 #include "run/setup.h"
 
 #include <goldframe/run.h>
@@ -22,12 +23,14 @@ struct gf_run {
     gf_system *system;
     gf_raster *raster; /* NULL unless the setup is with_picture */
     gf_timing timing;
+    gf_pace pace;
     uint32_t ticks_in_frame, most_ticks_in_frame; /* that began in one */
     size_t size;
     bool booted;
     gf_stage stage;
     uint64_t parts, part_start; /* how many have been run, and when the latest began */
-    uint64_t worked_before, interrupts_before; /* the system's totals when the tick began */
+    /* The system's totals when the tick began. */
+    uint64_t worked_before, interrupts_before, interrupt_time_before;
 };
 
 /* A run at power-on, so that a probe can be attached in time for the boot, which is its first

@@ -129,6 +129,10 @@ bool gf_setup_costs(gf_setup *setup, const void *bytes, size_t size, gf_error *e
 static bool set_defaults(gf_setup *setup, gf_error *error) {
     const gf_model *model = setup->model;
     gf_config *config = &setup->config;
+    if (model->program != NULL && model->tick == NULL) {
+        return gf_error_set(error, "this model only stands for a C program; open that with "
+                                   "gf_game_open, and run its gf_game_model");
+    }
     if (model->machine == NULL || model->tick == NULL) {
         return gf_error_set(error, "a model needs a machine and a tick routine");
     }
@@ -299,12 +303,4 @@ uint64_t gf_setup_boot_time(const gf_setup *setup) {
 
 uint64_t gf_setup_cycle_offset(const gf_setup *setup) {
     return start_cycle(setup) - gf_setup_boot_time(setup);
-}
-
-uint32_t gf_setup_lost_frames(const gf_setup *setup, uint64_t period) {
-    const uint64_t frame = gf_region_frame_cycles(setup->config.region);
-    const uint64_t allowed = GF_MAX(setup->model->frames_per_tick, 1U);
-    /* Rounded, because an interrupt can delay the start of a tick by a few lines. */
-    const uint64_t taken = (period + frame / 2) / frame;
-    return taken > allowed ? (uint32_t)(taken - allowed) : 0;
 }

@@ -58,7 +58,5 @@ const char *gf_setup_save_path(const gf_setup *setup);
 uint64_t gf_setup_cycle_offset(const gf_setup *setup);
 /* gf_now when the boot begins. */
 uint64_t gf_setup_boot_time(const gf_setup *setup);
-/* The frames lost by a tick that began `period` cycles before the next, modelled or real. */
-uint32_t gf_setup_lost_frames(const gf_setup *setup, uint64_t period);
 
 #endif

@@ -50,7 +50,7 @@ void gf_serve_store(gf_context *context, gf_pointer to, unsigned size, uint64_t 
     gf_entry *entry = gf_entry_of(context);
     if (strays(entry, to, size)) {
         const char *name = object_of(entry, to)->name;
-        if (!entry->state->game->allow_overruns) {
+        if (!entry->state->game->recipe.desc.allow_overruns) {
             gf_entry_fail(
                 entry, site,
                 "a store at byte %d of %s, which has %u bytes; --allow-overruns lets it go on",

@@ -47,18 +47,46 @@ static const char *keep(gf_game *game, const gf_error *text) {
     return kept != NULL ? kept->text.message : "something that memory was too short to describe";
 }
 
-void gf_entry_doubt(gf_entry *entry, gf_site site, const char *format, ...) {
-    if (entry->system->lasting_doubt.what != NULL) {
-        return;
+/* A kind is known by its address. Each is told once, so that a harmless one hides no other. */
+static bool is_new_kind(gf_game_state *state, const char *kind) {
+    for (size_t i = 0; i < GF_MAX_DOUBT_KINDS && state->doubt_kinds[i] != kind; i++) {
+        if (state->doubt_kinds[i] == NULL) {
+            state->doubt_kinds[i] = kind;
+            return true;
+        }
     }
-    gf_error what;
+    return false;
+}
+
+static void add_doubt(gf_entry *entry, gf_site site, const char *what) {
+    gf_system *system = entry->system;
+    const char *earlier = system->lasting_doubt.what;
+    const gf_site_text place = gf_describe_site(entry->state, site);
     gf_error text;
-    va_list arguments;
-    va_start(arguments, format);
-    gf_error_vset(&what, format, arguments);
-    va_end(arguments);
-    gf_error_set(&text, "%s (%s)", what.message, gf_describe_site(entry->state, site).text);
-    gf_system_doubt_run(entry->system, keep(entry->state->game, &text));
+    if (earlier == NULL) {
+        gf_error_set(&text, "%s (%s)", what, place.text);
+        gf_system_doubt_run(system, keep(entry->state->game, &text));
+    } else if (strstr(earlier, what) == NULL) {
+        gf_error_set(&text, "%s [and later %s (%s)]", earlier, what, place.text);
+        system->doubt.what = system->lasting_doubt.what = keep(entry->state->game, &text);
+    }
+}
+
+void gf_entry_doubt(gf_entry *entry, gf_site site, const char *format, ...) {
+    if (is_new_kind(entry->state, format)) {
+        gf_error what;
+        va_list arguments;
+        va_start(arguments, format);
+        gf_error_vset(&what, format, arguments);
+        va_end(arguments);
+        add_doubt(entry, site, what.message);
+    }
+}
+
+void gf_entry_doubt_text(gf_entry *entry, gf_site site, const char *what) {
+    if (is_new_kind(entry->state, what)) {
+        add_doubt(entry, site, what);
+    }
 }
 
 void gf_game_forget_texts(gf_game *game) {

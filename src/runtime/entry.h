@@ -13,7 +13,6 @@ struct gf_game {
     gf_library *library;
     const gf_image *image;
     gf_build_inputs inputs;
-    bool allow_overruns;
     const gf_image_function **by_address; /* those that have one, in order */
     size_t addressed_count;
     struct gf_kept_text *texts; /* of doubts, which must outlive their runs */
@@ -25,6 +24,8 @@ typedef enum gf_phase {
     GF_PHASE_OVER, /* the tick has ended with no wait */
 } gf_phase;
 
+enum { GF_MAX_DOUBT_KINDS = 4 };
+
 typedef struct gf_game_state {
     gf_game *game;       /* NULL until the boot */
     ptrdiff_t to_system; /* from here, which is the same in every copy of a run */
@@ -34,9 +35,12 @@ typedef struct gf_game_state {
     gf_phase phase;
     uint64_t tick_began, wait_began;
     bool wait_reads_input, wait_reads_beam, wait_is_long;
-    uint32_t beam_readings, masked_readings;
-    /* in this tick's work; some of them */ /* in this tick's work */
+    bool has_left_wait;                      /* since a tick last ended inside one */
+    bool has_run_handler;                    /* of its own, in this tick */
+    uint32_t beam_readings, masked_readings; /* in this tick's work; those with interrupts off */
     uint32_t input_frames, input_frame; /* how many this tick has read input in, and the latest */
+
+    const char *doubt_kinds[GF_MAX_DOUBT_KINDS]; /* that the lasting doubt names */
 
     gf_site storing; /* for a probe: the line whose store or KERNAL call is under way, or 0 */
     gf_place place;
@@ -71,6 +75,8 @@ gf_site_text gf_describe_site(const gf_game_state *state, gf_site site);
 /* Both begin the message with the site. After a failure the program stops at its next loop. */
 void gf_entry_fail(gf_entry *entry, gf_site site, const char *format, ...) GF_PRINTF(3);
 void gf_entry_doubt(gf_entry *entry, gf_site site, const char *format, ...) GF_PRINTF(3);
+/* The same for a text that lasts as long as the game. */
+void gf_entry_doubt_text(gf_entry *entry, gf_site site, const char *what);
 void gf_game_forget_texts(gf_game *game);
 
 #endif

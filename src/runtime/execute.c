@@ -140,7 +140,7 @@ static uint64_t call(gf_context *context, uint16_t address, const uint64_t *argu
 }
 
 static void doubt(gf_context *context, const char *what, gf_site site) {
-    gf_entry_doubt(gf_entry_of(context), site, "%s", what);
+    gf_entry_doubt_text(gf_entry_of(context), site, what);
 }
 
 static void fail(gf_context *context, const char *why, gf_site site) {
@@ -217,9 +217,11 @@ static void run_handler(gf_system *system, const gf_image_function *function) {
 }
 
 static bool run_code_at(gf_system *system, void *state, uint16_t address) {
-    const gf_game *game = ((gf_game_state *)state)->game;
+    gf_game_state *own = state;
+    const gf_game *game = own->game;
     const gf_image_function *function = function_at(game, address);
     const char *compiler = game->recipe.desc.compiler;
+    own->has_run_handler |= function != NULL && system->in_interrupt;
     if (function != NULL && system->in_interrupt &&
         (compiler == NULL || strcmp(compiler, "oscar64") == 0)) {
         run_handler(system, function);

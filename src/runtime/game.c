@@ -40,7 +40,6 @@ static bool load(gf_game *game, const gf_game_desc *desc, gf_error *error) {
             "install both from one release, and build again whatever links the library",
             desc->source);
     }
-    game->allow_overruns = desc->allow_overruns;
     game->model = (gf_model){
         /* Without its folder, so that a golden is the same from wherever it is made. */
         .name = kept->name != NULL ? kept->name : gf_path_name(kept->source),

@@ -38,6 +38,7 @@ void gf_recipe_copy(gf_recipe *recipe, const gf_game_desc *desc) {
     recipe->desc.compiler_path = keep_if_given(recipe, desc->compiler_path);
     recipe->desc.translator = keep_if_given(recipe, desc->translator);
     recipe->desc.allow_overruns = desc->allow_overruns;
+    recipe->desc.allow_doubts = desc->allow_doubts;
     for (gf_recipe_list list = 0; list < GF_RECIPE_LISTS; list++) {
         for (const char *const *item = gf_game_list(desc, list); *item != NULL; item++) {
             gf_recipe_add(recipe, list, gf_text_of(*item));

@@ -3,6 +3,7 @@
 #include "run/report.h"
 #include "run/run.h"
 #include "runtime/execute.h"
+#include "runtime/trust.h"
 #include "runtime/value.h"
 
 #include <math.h>
@@ -15,7 +16,7 @@ static bool scope_of(gf_scope *scope, const gf_run *run, gf_error *error) {
         return false;
     }
     *scope = (gf_scope){model->game->image, run->system->state};
-    return gf_run_check(run, error);
+    return gf_run_can_be_trusted(run, error);
 }
 
 static bool get(gf_value *value, const gf_run *run, const char *name, gf_error *error) {
@@ -143,7 +144,7 @@ bool gf_game_call(gf_run *run, const char *call, gf_call_result *result, gf_erro
         return gf_error_prefix(error, "%s", symbol->name);
     }
     *result = execute(run->system, scope.image, symbol, arguments);
-    return gf_run_check(run, error);
+    return gf_run_can_be_trusted(run, error);
 }
 
 /* For any model; it is here because a C program knows more names than it reports. */

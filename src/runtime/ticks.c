@@ -26,7 +26,8 @@ static uint64_t frame_end_after(const gf_system *system, uint64_t time) {
 void gf_begin_tick(gf_system *system, gf_game_state *state) {
     state->phase = GF_PHASE_WORK;
     state->tick_began = system->now;
-    state->wait_reads_input = state->wait_reads_beam = false;
+    state->has_left_wait = !state->wait_is_long;
+    state->wait_reads_input = state->wait_reads_beam = state->has_run_handler = false;
     state->input_frames = state->beam_readings = state->masked_readings = 0;
     state->place.review_at = frame_end_after(system, system->now);
 }
@@ -67,6 +68,7 @@ bool gf_serve_end_wait(gf_context *context) {
         return false;
     }
     state->wait_is_long = false;
+    state->has_left_wait = true;
     if (state->phase != GF_PHASE_WAIT) {
         return false;
     }

@@ -16,6 +16,7 @@ typedef struct judging {
     const gf_measurements *real;
     gf_accuracy *accuracy;
     tally ticks, handlers;
+    gf_pace pace; /* of the real build */
 } judging;
 
 bool gf_cost_is_exact(const gf_model *model, unsigned cost) {
@@ -77,11 +78,7 @@ static void judge_tick(judging *judge, const gf_timing *model) {
         accuracy->longest_real = real->wall_cycles;
         accuracy->longest_tick = model->tick;
     }
-    /* As in the model, a C program loses no frame that it spends wholly in waiting. */
-    const uint64_t frame = gf_region_frame_cycles(setup->config.region);
-    const uint64_t waited = real->period - GF_MIN(real->wall_cycles, real->period);
-    const uint64_t meant = setup->model->game != NULL ? waited - waited % frame : 0;
-    const uint32_t lost = gf_setup_lost_frames(setup, real->period - meant);
+    const uint32_t lost = gf_pace_count(&judge->pace, setup, real->period, real->wall_cycles);
     accuracy->real_lost += lost;
     accuracy->model_lost += model->lost_frames;
     if (lost != model->lost_frames && accuracy->first_other_loss == 0) {
@@ -110,8 +107,11 @@ static void judge_part(void *context, const gf_timed_part *part) {
 bool gf_accuracy_of(gf_accuracy *accuracy, const gf_setup *setup, const uint32_t *costs,
                     const gf_measurements *real, gf_error *error) {
     *accuracy = (gf_accuracy){0};
-    judging judge = {
-        setup, real, accuracy, {.errors = &accuracy->ticks}, {.errors = &accuracy->handlers}};
+    judging judge = {.setup = setup,
+                     .real = real,
+                     .accuracy = accuracy,
+                     .ticks = {.errors = &accuracy->ticks},
+                     .handlers = {.errors = &accuracy->handlers}};
     const bool sound = gf_replay(setup, costs, real, 1, real->last_tick, judge_part, &judge, error);
     const bool has_ticks = close_tally(&judge.ticks);
     const bool has_handlers = close_tally(&judge.handlers);

@@ -14,6 +14,7 @@
 typedef struct pairing {
     gf_real real;
     gf_referee referee;
+    gf_pace pace; /* of the real build */
     gf_symbols symbols;
     gf_trail trail;
     gf_strays strays;
@@ -62,8 +63,9 @@ static void count_tick(gf_tick_count *ticks, uint32_t tick, bool counts) {
     }
 }
 
-static void note_timing(gf_lockstep *result, const gf_run *run, const gf_tick_plan *plan,
-                        const gf_real *real) {
+static void note_timing(gf_lockstep *result, pairing *both, const gf_tick_plan *plan) {
+    const gf_run *run = both->referee.model.run;
+    const gf_real *real = &both->real;
     const gf_timing *model = &run->timing;
     const gf_real_timing *timing = &real->timing;
     const uint64_t frame = gf_region_frame_cycles(run->setup->config.region);
@@ -73,15 +75,10 @@ static void note_timing(gf_lockstep *result, const gf_run *run, const gf_tick_pl
     if (model->tick == 0) {
         return;
     }
-    /* As in the model, a C program loses no frame that it spends wholly in waiting. */
-    const bool knows_wait =
-        run->setup->model->game != NULL && real->desc.program.tick == GF_NO_ADDRESS;
-    const uint64_t waited =
-        knows_wait ? timing->period - GF_MIN(timing->wall_cycles, timing->period) : 0;
-    const uint32_t lost =
-        gf_tick_is_frame(plan) && knows_wait
-            ? model->lost_frames
-            : gf_setup_lost_frames(run->setup, timing->period - (waited - waited % frame));
+    const bool knows_wait = real->desc.program.tick == GF_NO_ADDRESS;
+    const uint32_t counted = gf_pace_count(&both->pace, run->setup, timing->period,
+                                           knows_wait ? timing->wall_cycles : timing->period);
+    const uint32_t lost = gf_tick_is_frame(plan) && knows_wait ? model->lost_frames : counted;
     result->real_lost += lost;
     result->model_lost += model->lost_frames;
     count_tick(&result->slower, model->tick, lost > model->lost_frames);
@@ -104,7 +101,7 @@ static bool follow_tick(gf_lockstep *result, pairing *both, const gf_tick_plan *
     gf_referee_pass_over(&both->referee);
     gf_strays_follow(&both->strays, &both->real, run, plan);
     count_tick(&result->followed, run->timing.tick, true);
-    note_timing(result, run, plan, &both->real);
+    note_timing(result, both, plan);
     if (both->trail.is_lost) {
         gf_tick_count *rest = &result->not_compared;
         *rest = (gf_tick_count){
@@ -138,7 +135,7 @@ static bool compare_tick(gf_lockstep *result, pairing *both, gf_error *error) {
     result->lines_compared += (uint64_t)both->referee.lines_compared;
     count_tick(&result->in_part, run->timing.tick, ruling == GF_TICK_MATCHES_IN_PART);
     count_tick(&result->not_compared, run->timing.tick, ruling == GF_TICK_NOT_COMPARED);
-    note_timing(result, run, &plan, &both->real);
+    note_timing(result, both, &plan);
     return true;
 }
 

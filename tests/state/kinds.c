@@ -6,12 +6,16 @@
 
 static gf_game *game;
 
+gf_game_desc kinds_desc(void) {
+    static const char *const with[] = {PROGRAMS "twin.c", NULL};
+    return (gf_game_desc){.source = PROGRAMS "kinds.c", .with = with, .translator = TRANSLATOR};
+}
+
 gf_game *open_kinds(const char *const *pins, gf_error *error) {
-    return gf_game_open(&(gf_game_desc){.source = PROGRAMS "kinds.c",
-                                        .with = (const char *[]){PROGRAMS "twin.c", NULL},
-                                        .translator = TRANSLATOR,
-                                        .pins = pins},
-                        error);
+    gf_game_desc desc = kinds_desc();
+    desc.pins = pins;
+    desc.allow_doubts = true; /* it has floats */
+    return gf_game_open(&desc, error);
 }
 
 gf_run *start_kinds(const char *const *pins) {

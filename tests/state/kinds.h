@@ -7,6 +7,7 @@
 #define TRANSLATOR BUILD_DIR "/goldframe-translate"
 
 /* NULL, with the error, if it lacks one of the pins. */
+gf_game_desc kinds_desc(void);
 gf_game *open_kinds(const char *const *pins, gf_error *error);
 /* A run at tick 0, which lasts until end_kinds. */
 gf_run *start_kinds(const char *const *pins);

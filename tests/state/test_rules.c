@@ -192,9 +192,33 @@ START_TEST(a_mistake_is_named) {
 }
 END_TEST
 
+START_TEST(a_lasting_doubt_fails_a_test_unless_it_is_allowed) {
+    for (int allowed = 0; allowed <= 1; allowed++) {
+        gf_error error;
+        gf_game_desc desc = kinds_desc();
+        desc.allow_doubts = allowed;
+        gf_game *game = gf_game_open(&desc, &error);
+        ck_assert_ptr_nonnull(game);
+        gf_run *run = start_run(&(gf_run_desc){.model = gf_game_model(game), .with_picture = true});
+        gf_call_result result;
+        int64_t value = 0;
+        ck_assert_int_eq(gf_call(run, "cell_of_row(2)").value, 9);
+        ck_assert_int_eq(gf_game_call(run, "cell_of_row(200)", &result, &error), allowed);
+        ck_assert(allowed || strstr(error.message, "a read outside table") != NULL);
+        ck_assert_int_eq(gf_keeps_budget(run, 3, 100000, 0, &error), allowed);
+        ck_assert_int_eq(gf_game_get(run, "score", &value, &error), allowed);
+        ck_assert_int_eq(gf_has_cell(run, 0, 0, ' ', GF_ANY, &error), allowed);
+        ck_assert_int_eq(gf_has_pixel(run, 0, 0, 14, &error), allowed);
+        gf_run_free(run);
+        gf_game_close(game);
+    }
+}
+END_TEST
+
 int main(void) {
     needs(TRANSLATOR);
     return RUN_TESTS(every_kind_of_variable_reads_as_c_has_it,
                      the_program_sees_what_is_set_and_a_copy_does_not,
-                     a_static_function_can_be_called, a_call_tells_its_cycles, a_mistake_is_named);
+                     a_static_function_can_be_called, a_call_tells_its_cycles, a_mistake_is_named,
+                     a_lasting_doubt_fails_a_test_unless_it_is_allowed);
 }

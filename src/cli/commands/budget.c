@@ -66,11 +66,15 @@ static bool measure(gf_budget *budget, const request *asked, gf_budget_plot *plo
 
 /* A model that spends nothing is within every limit, whatever the real program takes. */
 static bool can_be_judged(const gf_budget *budget, const request *asked, gf_error *error) {
-    return !has_limit(asked) || budget->worst.wall_cycles > 0 ||
-           budget->most_interrupt_cycles > 0 || budget->lost_frames > 0 ||
-           gf_error_set(error,
-                        "model %s spent no cycles after its boot, so no limit can be checked",
-                        budget->run->setup->model->name);
+    if (!has_limit(asked)) {
+        return true;
+    }
+    return gf_load_can_be_judged(&budget->kinds, budget->run, error) &&
+           (budget->worst.wall_cycles > 0 || budget->most_interrupt_cycles > 0 ||
+            budget->lost_frames > 0 ||
+            gf_error_set(error,
+                         "model %s spent no cycles after its boot, so no limit can be checked",
+                         budget->run->setup->model->name));
 }
 
 static gf_exit judge(const gf_budget *budget, const request *asked) {

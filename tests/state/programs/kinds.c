@@ -92,6 +92,10 @@ static void fill(char size) {
     }
 }
 
+static char cell_of_row(char column) {
+    return table[column];
+}
+
 static void forever(void) {
     for (;;) {
     }

@@ -1,0 +1,26 @@
+#include "run/pace.h"
+
+#include "base/limits.h"
+
+/* A wait that is shorter than this found its flag already set. */
+enum { SHORTEST_WAIT_LINES = 2 };
+
+uint32_t gf_pace_count(gf_pace *pace, const gf_setup *setup, uint64_t period,
+                       uint64_t wall_cycles) {
+    const gf_region *region = setup->config.region;
+    const int64_t frame = (int64_t)gf_region_frame_cycles(region);
+    const int64_t waited = (int64_t)(period - GF_MIN(wall_cycles, period));
+    /* A C program does not say how many frames a tick should take, so it loses none that it spends
+     * wholly in waiting. */
+    const int64_t meant = setup->model->game != NULL && waited >= frame ? waited / frame : 0;
+    const int64_t allowed = meant + GF_MAX(setup->model->frames_per_tick, 1U);
+    const int64_t late = pace->lateness + (int64_t)period - allowed * frame;
+    /* Rounded, because an interrupt can delay the start of a tick by a few lines. */
+    const int64_t lost = 2 * late >= frame - 1 ? (late + frame / 2) / frame : 0;
+    /* A game that waits for an interrupt's flag does not wait at all when it is late, so it falls
+     * behind by a part of a frame in each tick. Being early earns it nothing. */
+    const bool has_waited = waited >= SHORTEST_WAIT_LINES * (int64_t)region->cycles_per_line;
+    const int64_t rest = lost > 0 ? late - lost * frame : GF_MAX(late, GF_MIN(pace->lateness, 0));
+    pace->lateness = has_waited ? 0 : rest;
+    return (uint32_t)lost;
+}
