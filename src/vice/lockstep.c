@@ -18,6 +18,7 @@ typedef struct pairing {
     gf_symbols symbols;
     gf_trail trail;
     gf_strays strays;
+    bool looks_ahead; /* which finds ticks more surely, and takes more stops */
 } pairing;
 
 /* A C program starts from the screen that Commodore's ROMs leave after RUN, whichever VICE has. */
@@ -54,7 +55,8 @@ static bool step_model(pairing *both, gf_tick_plan *plan, gf_error *error) {
     gf_run *run = both->referee.model.run;
     gf_witness_step(&both->referee.model, true);
     *plan = gf_tick_plan_of(run);
-    return gf_run_check(run, error);
+    return gf_run_check(run, error) &&
+           (!both->looks_ahead || gf_tick_plan_look_ahead(plan, run, error));
 }
 
 static void count_tick(gf_tick_count *ticks, uint32_t tick, bool counts) {
@@ -182,6 +184,7 @@ static bool compare_all(gf_lockstep *result, pairing *both, const pairing *earli
                         const gf_real_desc *desc, uint32_t last_tick, const gf_progress *progress,
                         gf_error *error) {
     bool sound = open_pairing(both, setup, desc, error);
+    both->looks_ahead = !desc->timed || earlier != NULL;
     if (earlier != NULL) {
         gf_spins_learn(&both->real.spins, &earlier->real.spins);
     }

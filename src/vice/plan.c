@@ -1,5 +1,7 @@
 #include "vice/plan.h"
 
+#include "base/error.h"
+#include "c64/bus.h"
 #include "c64/cpu.h"
 #include "runtime/entry.h"
 
@@ -36,4 +38,37 @@ gf_tick_plan gf_tick_plan_of(gf_run *run) {
         .beam_readings = is_translated ? readings_of(system->state, is_interruptible) : 0,
         .is_interruptible = is_interruptible,
     };
+}
+
+typedef struct lookout {
+    const gf_system *system;
+    bool has_stored;
+} lookout;
+
+/* A variable's store does not count, as a compiler may keep that in a register. */
+static void see_store(void *context, const gf_store_event *store) {
+    lookout *ahead = context;
+    const gf_game_state *state = ahead->system->state;
+    ahead->has_stored |=
+        !ahead->system->in_interrupt && state->beam_readings == 0 &&
+        (store->cell >= 0 || store->seen_at != GF_NEVER || gf_c64_is_io_address(store->address));
+}
+
+bool gf_tick_plan_look_ahead(gf_tick_plan *plan, const gf_run *run, gf_error *error) {
+    enum { LONG_WORK = 1500 }; /* cycles */
+    if (plan->end != GF_ENDS_WITH_RASTER) {
+        return true;
+    }
+    gf_run *scout = gf_run_copy(run);
+    if (scout == NULL) {
+        return gf_error_set(error, "out of memory");
+    }
+    lookout ahead = {scout->system, false};
+    gf_system_attach(scout->system, &(gf_probe){.context = &ahead, .on_store = see_store});
+    gf_run_step_part(scout);
+    const gf_game_state *state = scout->system->state;
+    plan->next_works_first =
+        ahead.has_stored || (state->beam_readings == 0 && scout->timing.cycles > LONG_WORK);
+    gf_run_free(scout);
+    return true;
 }

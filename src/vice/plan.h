@@ -23,10 +23,15 @@ typedef struct gf_tick_plan {
     uint32_t beam_readings; /* in its work, without those that will pass for a handler's */
     /* Whether the wait lets interrupts in, so that whatever runs masked is a handler. */
     bool is_interruptible;
+    /* Whether the next tick is known not to begin by reading the raster. So any read that follows
+     * at once belongs to this tick's wait. */
+    bool next_works_first;
 } gf_tick_plan;
 
 /* Of the tick just run. */
 gf_tick_plan gf_tick_plan_of(gf_run *run);
+/* Runs a copy into the next tick, to set `next_works_first`. */
+bool gf_tick_plan_look_ahead(gf_tick_plan *plan, const gf_run *run, gf_error *error);
 
 static inline bool gf_tick_is_frame(const gf_tick_plan *plan) {
     return plan->end >= GF_ENDS_STILL_WAITING;

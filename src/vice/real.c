@@ -27,8 +27,9 @@ static bool run_to(gf_monitor *monitor, uint16_t address, const char *what, gf_e
 /* VICE has been running for as long as we took to connect, so a reset makes every run the same. Any
  * KERNAL lets interrupts in as the last step before BASIC, which is then soon ready. */
 static bool await_basic(gf_monitor *monitor, gf_error *error) {
-    enum { INTERRUPTS = 30 };
-    const gf_goal goal = gf_monitor_goal(monitor, "BASIC's prompt");
+    enum { INTERRUPTS = 30, FRAMES_TO_BOOT = 200 };
+    gf_goal goal = gf_monitor_goal(monitor, "BASIC's prompt");
+    goal.last_frame += FRAMES_TO_BOOT;
     uint8_t vector[2] = {0};
     gf_checkpoint handler = 0;
     bool sound = gf_monitor_read(monitor, GF_BANK_ROM, IRQ_VECTOR, vector, sizeof vector, error);
@@ -237,7 +238,9 @@ bool gf_real_begin_free_tick(gf_real *real, const gf_tick_plan *plan, gf_error *
 }
 
 bool gf_real_run_frame(gf_real *real, const gf_tick_plan *plan, gf_error *error) {
-    const gf_tick_plan frame = {.end = GF_ENDS_AT_WORK, .end_cycle = plan->end_cycle};
+    const gf_tick_plan frame = {.end = GF_ENDS_AT_WORK,
+                                .end_cycle = plan->end_cycle,
+                                .is_interruptible = plan->is_interruptible};
     const gf_goal goal = gf_monitor_goal(&real->driver.monitor, "the end of a frame");
     const bool sound = gf_spins_run_tick(&real->spins, &frame, &goal, error);
     real->timing.period = real->timing.wall_cycles = real->driver.seen.time - real->timing.start;

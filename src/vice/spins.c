@@ -32,8 +32,9 @@ typedef struct search {
     gf_error *error;
     bool sound;
     uint64_t began;
-    uint32_t readings;    /* of the raster, by the main program */
-    uint64_t passes_left; /* of the line on which the wait ends */
+    uint32_t readings;                  /* of the raster, by the main program */
+    bool is_in_wait, has_seen_wait_out; /* for certain, by what followed a read */
+    uint64_t passes_left;               /* of the line on which the wait ends */
 } search;
 
 static uint64_t now(const search *tick) {
@@ -264,12 +265,25 @@ static bool polls_again(search *tick) {
     return tick->monitor->hit == spins->at_poll;
 }
 
+/* Has the driver look, and ends the tick there unless another read of the raster follows. */
+static bool ends_unless_it_polls(search *tick) {
+    look(tick);
+    const bool goes_on = polls_again(tick);
+    tick->is_in_wait = goes_on && tick->plan->next_works_first;
+    tick->has_seen_wait_out = !goes_on;
+    tick->sound = tick->sound && (!goes_on || gf_driver_hold(tick->spins->driver,
+                                                             tick->plan->controls, tick->error));
+    return !goes_on;
+}
+
 /* Judges the way out of a spin, and has the driver look if the tick ends there. */
 static bool ends_tick(search *tick, gf_spin *spin, bool spun) {
     if (!spin->polls_raster) {
         if (!spun && tick->plan->end == GF_ENDS_WITH_INPUT) {
             return false;
         }
+    } else if (tick->plan->next_works_first) {
+        return ends_unless_it_polls(tick);
     } else if (spun && is_near_end(tick)) {
         spin->has_ended_tick = true;
         if (--tick->passes_left > 0) {
@@ -278,13 +292,8 @@ static bool ends_tick(search *tick, gf_spin *spin, bool spun) {
     } else if (!spin->has_ended_tick && spin->leads_to_another) {
         return false;
     } else if (spun || !spin->has_ended_tick) {
-        look(tick);
-        const bool goes_on = polls_again(tick);
-        spin->leads_to_another = goes_on;
-        tick->sound =
-            tick->sound &&
-            (!goes_on || gf_driver_hold(tick->spins->driver, tick->plan->controls, tick->error));
-        return !goes_on;
+        spin->leads_to_another = !ends_unless_it_polls(tick);
+        return !spin->leads_to_another;
     }
     look(tick);
     return true;
@@ -336,20 +345,25 @@ static bool expects_raster(const gf_tick_plan *plan) {
     return plan->end == GF_ENDS_WITH_RASTER || plan->end == GF_ENDS_WITH_ANY_WAIT;
 }
 
-/* At a read of the raster that is in no known spin: whether it is a wait that had no need to wait.
- * The driver has then looked. If another read follows, it has stopped there. */
+/* A wait can end with one more read, which the tick before may have left to this one. */
+static bool may_belong_to_last_tick(const search *tick) {
+    return !tick->spins->has_seen_wait_out && now(tick) - tick->began <= STALLED_PASS;
+}
+
+/* At a read of the raster that is in no known spin: whether it is the last of a wait, or a wait
+ * that had no need to wait. The driver has then looked. If another read follows, it has stopped
+ * there. */
 static bool ends_at_once(search *tick, bool *has_stopped) {
     gf_spins *spins = tick->spins;
     const gf_tick_plan *plan = tick->plan;
-    if (is_in_handler(tick) || ++tick->readings <= plan->beam_readings || spins->never_guesses ||
-        plan->end != GF_ENDS_WITH_RASTER) {
+    const bool is_guess = !tick->is_in_wait;
+    if (is_in_handler(tick) ||
+        (is_guess && (may_belong_to_last_tick(tick) || ++tick->readings <= plan->beam_readings ||
+                      spins->never_guesses || plan->end != GF_ENDS_WITH_RASTER))) {
         return false;
     }
-    look(tick);
-    *has_stopped = polls_again(tick);
-    spins->guesses |= !*has_stopped;
-    tick->sound = tick->sound &&
-                  (!*has_stopped || gf_driver_hold(spins->driver, plan->controls, tick->error));
+    *has_stopped = !ends_unless_it_polls(tick);
+    spins->guesses |= is_guess && !*has_stopped;
     return !*has_stopped;
 }
 
@@ -420,36 +434,57 @@ static void run_through_wait(search *tick) {
                 return;
             }
         }
-        is_joined = spin->leads_to_another && !spin->has_ended_tick;
+        is_joined = tick->is_in_wait || (spin->leads_to_another && !spin->has_ended_tick);
     }
 }
 
-static void run_to_frame_end(search *tick) {
+/* A tick's line can move, so the next time that the beam gets there may be too soon. */
+static bool has_come_round(const search *tick, int line, uint64_t cycles) {
+    return is_at(tick, line) && now(tick) - tick->began + frame_cycles(tick) / 2 >= cycles;
+}
+
+/* The model's frame never ends inside a handler. */
+static void leave_handler(search *tick) {
+    enum { LONGEST_HANDLER = 100 }; /* lines */
+    if (is_in_handler(tick)) {
+        run_until(tick, "((FL & $4) == $0)",
+                  alarm_line(tick, tick->monitor->line + LONGEST_HANDLER));
+    }
+}
+
+/* A build that is quicker than its model is held at the next wait for the raster, which it would
+ * otherwise pass a tick too soon. */
+static void work_for_frames(search *tick) {
+    gf_spins *spins = tick->spins;
     const int line = alarm_line(tick, end_line(tick));
-    watch_nothing(tick);
-    do {
+    last_poll last = {0};
+    spins->inside = NULL;
+    watch_flags(tick, false);
+    for (bool done = false; !done && !spins->is_held && tick->sound;) {
+        watch_polls(tick, true);
         run_until(tick, NULL, line);
-    } while (tick->sound && !is_at(tick, line));
+        done = has_come_round(tick, line, tick->plan->work);
+        spins->is_held = tick->monitor->hit == spins->at_poll && spin_of_poll(tick, &last) != NULL;
+    }
+    look(tick);
 }
 
 /* The program may need more frames than the model to come to rest. */
-static void run_frame(search *tick) {
+static void rest_for_frame(search *tick) {
     enum { WORK_OF_A_POLL = 2000 };
     gf_spins *spins = tick->spins;
     const gf_tick_plan *plan = tick->plan;
+    const int line = alarm_line(tick, end_line(tick));
     const bool settles =
-        plan->end == GF_ENDS_STILL_WAITING &&
-        (spins->inside == NULL || plan->work > WORK_OF_A_POLL || gf_controls_any(plan->controls));
-    if (plan->end == GF_ENDS_AT_WORK) {
-        spins->inside = NULL;
-    }
+        spins->inside == NULL || plan->work > WORK_OF_A_POLL || gf_controls_any(plan->controls);
     for (bool done = false; !done && tick->sound;) {
-        run_to_frame_end(tick);
-        done = plan->end != GF_ENDS_AT_WORK ||
-               now(tick) - tick->began + frame_cycles(tick) / 2 >= plan->work;
-        if (done) {
-            look(tick);
-        }
+        watch_nothing(tick);
+        do {
+            run_until(tick, NULL, line);
+        } while (tick->sound && !has_come_round(tick, line, plan->wait));
+        leave_handler(tick);
+        look(tick);
+        done = true;
         if (settles) {
             spins->inside = sample(tick);
             spins->is_astray = spins->inside != NULL && spins->inside->polls_raster;
@@ -458,7 +493,12 @@ static void run_frame(search *tick) {
                     now(tick) - tick->began > 4 * (plan->work + frame_cycles(tick)));
         }
     }
-    spins->work_ended = GF_MIN(tick->began + plan->work, spins->driver->seen.time);
+}
+
+static void run_frame(search *tick) {
+    gf_spins *spins = tick->spins;
+    (tick->plan->end == GF_ENDS_AT_WORK ? work_for_frames : rest_for_frame)(tick);
+    spins->work_ended = GF_MIN(tick->began + tick->plan->work, spins->driver->seen.time);
 }
 
 bool gf_spins_open(gf_spins *spins, gf_driver *driver, gf_error *error) {
@@ -507,11 +547,13 @@ bool gf_spins_run_tick(gf_spins *spins, const gf_tick_plan *plan, const gf_goal 
                    .began = spins->driver->seen.time,
                    .passes_left = 1 + wait / gf_region_frame_cycles(region)};
     spins->is_astray = false;
+    spins->is_held &= plan->end == GF_ENDS_AT_WORK;
     spins->guesses <<= 1;
     if (gf_tick_is_frame(plan)) {
         run_frame(&tick);
     } else {
         run_through_wait(&tick);
     }
+    spins->has_seen_wait_out = tick.has_seen_wait_out;
     return tick.sound;
 }

@@ -23,6 +23,7 @@ typedef struct gf_spins {
     gf_spin known[GF_MAX_SPINS];
     size_t count;
     gf_spin *inside; /* where the last tick left the program spinning, or NULL */
+    bool is_held;    /* at a wait for the raster, while the model is still at work */
     uint16_t stack;  /* in that spin */
 
     gf_checkpoint at_poll, at_store;
@@ -32,7 +33,8 @@ typedef struct gf_spins {
 
     /* A read of the raster beyond those of the model's work is taken for a wait that is over. */
     bool never_guesses;
-    unsigned guesses; /* a bit for each tick that ended so, the latest lowest */
+    bool has_seen_wait_out; /* no read followed the one that ended the last tick */
+    unsigned guesses;       /* a bit for each tick that ended so, the latest lowest */
 
     uint64_t work_ended; /* in the tick just run */
     bool is_astray;      /* that tick ended in another kind of wait than the model's */

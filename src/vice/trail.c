@@ -204,7 +204,8 @@ bool gf_trail_follow(gf_trail *trail, gf_real *real, const gf_witness *model,
         if (!gf_real_run_frame(real, plan, error)) {
             return false;
         }
-        misses = locate(trail, seen, model, goal) ? 0 : misses + 1;
+        const bool is_found = locate(trail, seen, model, goal);
+        misses = is_found && (!real->spins.is_held || trail->reached >= goal) ? 0 : misses + 1;
         trail->is_lost = misses > MOST_MISSES || (trail->reached < goal && seen->time > deadline);
     }
     return true;
