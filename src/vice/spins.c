@@ -150,6 +150,8 @@ static gf_spin *trace(search *tick, unsigned longest) {
     gf_monitor_trap(monitor, NULL);
     watch_polls(tick, true);
     read_ram(tick, spins->ram[0]);
+    /* The first step may only report the last instruction's load, and not move. */
+    const uint64_t began = now(tick);
     do {
         tick->sound = tick->sound && gf_driver_step(spins->driver, tick->goal, tick->error);
         const uint16_t stack = monitor->registers[GF_CPU_STACK];
@@ -160,7 +162,7 @@ static gf_spin *trace(search *tick, unsigned longest) {
             top = stack;
         }
     } while (tick->sound && --longest > 0 &&
-             (monitor->pc != start.pc ||
+             (now(tick) == began || monitor->pc != start.pc ||
               monitor->registers[GF_CPU_STACK] != start.registers[GF_CPU_STACK]));
     found.polls_raster |= start.hit == spins->at_poll;
     read_ram(tick, spins->ram[1]);
@@ -244,19 +246,35 @@ static bool is_near_end(const search *tick) {
            (now(tick) + frame + near - tick->plan->end_cycle) % frame <= 2 * near;
 }
 
+/* VICE reports an instruction's load or store only after the interrupt that follows it has begun.
+ */
+static bool has_just_been_interrupted(search *tick) {
+    enum { IRQ_VECTOR = 0xFFFE };
+    uint8_t rom[2] = {0};
+    uint8_t ram[2] = {0};
+    const gf_read vectors[] = {{GF_BANK_ROM, IRQ_VECTOR, rom, 2},
+                               {GF_BANK_RAM, IRQ_VECTOR, ram, 2}};
+    tick->sound = tick->sound && gf_monitor_read_all(tick->monitor, vectors, 2, tick->error);
+    return tick->monitor->pc == (rom[0] | rom[1] << 8) ||
+           tick->monitor->pc == (ram[0] | ram[1] << 8);
+}
+
 /* Goes a little further, as if the next tick had begun, to see if it polls before it stores. */
 static bool polls_again(search *tick) {
     gf_spins *spins = tick->spins;
     tick->sound =
         tick->sound && gf_driver_hold(spins->driver, tick->plan->next_controls, tick->error);
-    char back[32];
-    snprintf(back, sizeof back, "(SP >= $%x)", tick->monitor->registers[GF_CPU_STACK]);
+    /* The interrupt may strike in a routine that the next tick has called. */
+    char back[48];
+    snprintf(back, sizeof back, "((SP >= $%x) || ((FL & $4) == $0))",
+             tick->monitor->registers[GF_CPU_STACK]);
     while (tick->sound) {
         watch_polls(tick, true);
         gf_monitor_enable(tick->monitor, spins->at_store, true);
         run_until(tick, NULL, alarm_line(tick, tick->monitor->line + JOIN_LINES));
         gf_monitor_enable(tick->monitor, spins->at_store, false);
-        if (!is_in_handler(tick)) {
+        if (!is_in_handler(tick) ||
+            (tick->monitor->hit == spins->at_store && has_just_been_interrupted(tick))) {
             break;
         }
         watch_polls(tick, false);
@@ -505,7 +523,7 @@ bool gf_spins_open(gf_spins *spins, gf_driver *driver, gf_error *error) {
     enum { ABOVE_STACK = 0x0200 };
     gf_monitor *monitor = &driver->monitor;
     spins->driver = driver;
-    spins->watches_polls = true;
+    spins->watches_polls = spins->has_seen_wait_out = true;
     const bool sound =
         gf_monitor_watch(monitor, GF_ON_LOAD, GF_C64_CONTROL_Y, GF_C64_RASTER, &spins->at_poll,
                          error) &&

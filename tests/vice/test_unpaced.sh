@@ -23,6 +23,9 @@ against 0 hasty.c
 against 1 hasty.c -DWRONG=9
 says out "^differs at tick 18:"
 
+against 0 struck.c -O
+lacks out "estimated"
+
 # Its first tick takes 7 seconds on the C64.
 cat >late.c <<'END'
 int main(void) {
