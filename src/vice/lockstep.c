@@ -102,7 +102,8 @@ static bool follow_tick(gf_lockstep *result, pairing *both, const gf_tick_plan *
     }
     gf_referee_pass_over(&both->referee);
     gf_strays_follow(&both->strays, &both->real, run, plan);
-    count_tick(&result->followed, run->timing.tick, true);
+    count_tick(both->trail.is_vague ? &result->not_compared : &result->followed, run->timing.tick,
+               true);
     note_timing(result, both, plan);
     if (both->trail.is_lost) {
         gf_tick_count *rest = &result->not_compared;

@@ -16,7 +16,7 @@ typedef struct search {
     gf_trail *trail;
     const gf_seen *seen;
     uint64_t split_registers;
-    enum { DIFFERS, AGREES, HAS_AGREED } stage;
+    enum { DIFFERS, AGREES, HAS_AGREED, AGREES_AGAIN } stage;
     /* While they differ, only a register, a sprite's pointer or this byte can make them agree. */
     int32_t awaited;
     uint16_t pointers;
@@ -102,29 +102,40 @@ static bool may_be_seen(const gf_system *system, uint16_t address) {
     return seen;
 }
 
+static bool may_bring_agreement(const search *hunt, const gf_store_event *store, bool in_io) {
+    const uint16_t address = store->address;
+    const bool is_register =
+        in_io && (address < GF_C64_COLOUR_RAM || (address & 0xFF0D) == GF_C64_BANK);
+    return store->changed && (is_register || address == hunt->awaited ||
+                              gf_within(address, hunt->pointers, hunt->pointers + GF_C64_SPRITES));
+}
+
+static uint64_t frame_after_reach(const gf_trail *trail) {
+    return trail->reached + gf_region_frame_cycles(trail->scout.run->setup->config.region);
+}
+
 static void see_store(void *context, const gf_store_event *store) {
     search *hunt = context;
     gf_trail *trail = hunt->trail;
     gf_walker *scout = &trail->scout;
     const uint16_t address = store->address;
     const bool in_io = gf_c64_is_io_address(address) && gf_c64_io_visible(scout->run->system);
-    const bool is_register =
-        in_io && (address < GF_C64_COLOUR_RAM || (address & 0xFF0D) == GF_C64_BANK);
     if (in_io && gf_within(address, GF_C64_SID, GF_C64_COLOUR_RAM)) {
         gf_heard_store(&scout->heard, address & 0x1FU, store->value);
     }
     scout->stores++;
     if (hunt->stage == DIFFERS) {
         if (scout->stores == trail->position ||
-            (scout->stores > trail->position && store->changed &&
-             (is_register || address == hunt->awaited ||
-              gf_within(address, hunt->pointers, hunt->pointers + GF_C64_SPRITES)))) {
+            (scout->stores > trail->position && may_bring_agreement(hunt, store, in_io))) {
             look_for_agreement(hunt);
         }
     } else if (hunt->stage == AGREES && store->changed &&
                (in_io || may_be_seen(scout->run->system, address)) && !agrees(hunt)) {
         hunt->stage = HAS_AGREED;
         note_reach(trail, scout->stores - 1);
+    } else if (hunt->stage == HAS_AGREED && store->time < frame_after_reach(trail) &&
+               may_bring_agreement(hunt, store, in_io) && agrees(hunt)) {
+        hunt->stage = AGREES_AGAIN;
     }
 }
 
@@ -151,14 +162,18 @@ static bool locate(gf_trail *trail, const gf_seen *seen, const gf_witness *model
     }
     do {
         assign(&trail->part_start, &trail->scout);
-    } while (gf_run_step_part(trail->scout.run) && hunt.stage != HAS_AGREED &&
+    } while (gf_run_step_part(trail->scout.run) && hunt.stage < HAS_AGREED &&
              system->now < (hunt.stage == AGREES ? goal : horizon));
+    while (hunt.stage == HAS_AGREED && system->now < frame_after_reach(trail) &&
+           gf_run_step_part(trail->scout.run)) {
+    }
     gf_system_attach(system, NULL);
     if (hunt.stage == AGREES) {
         note_reach(trail, trail->scout.stores);
     }
     if (hunt.stage != DIFFERS) {
         assign(&trail->base, hunt.stage == AGREES ? &trail->scout : &trail->part_start);
+        trail->is_vague = hunt.stage == AGREES_AGAIN;
     }
     return hunt.stage != DIFFERS;
 }
@@ -180,6 +195,7 @@ static bool pick_up(gf_trail *trail, const gf_real *real, const gf_witness *mode
     trail->position = trail->base.stores;
     trail->reached = trail->model_since = model->run->timing.start;
     trail->real_since = real->driver.seen.time;
+    trail->is_vague = false;
     return true;
 }
 
@@ -199,15 +215,18 @@ bool gf_trail_follow(gf_trail *trail, gf_real *real, const gf_witness *model,
                               MOST_MISSES * gf_region_frame_cycles(run->setup->config.region);
     /* A build that is ahead waits for the model, unless it would miss what is held. */
     bool must_run = gf_controls_any(plan->controls);
+    bool is_sure = false;
     for (unsigned misses = 0; !trail->is_lost && (must_run || trail->reached < goal);
          must_run = false) {
         if (!gf_real_run_frame(real, plan, error)) {
             return false;
         }
         const bool is_found = locate(trail, seen, model, goal);
+        is_sure |= is_found && !trail->is_vague;
         misses = is_found && (!real->spins.is_held || trail->reached >= goal) ? 0 : misses + 1;
         trail->is_lost = misses > MOST_MISSES || (trail->reached < goal && seen->time > deadline);
     }
+    trail->is_vague &= !is_sure;
     return true;
 }
 

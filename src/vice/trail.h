@@ -19,6 +19,9 @@ typedef struct gf_trail {
     gf_walker base, scout, part_start; /* the base has not passed `position` */
     uint32_t next_tick;                /* that would go on from the last one followed */
     bool is_lost;                      /* for good */
+    /* Whatever VICE showed in the latest tick, the model shows twice within a frame. A build that
+     * goes through such states in any order would be found too. */
+    bool is_vague;
 
     /* VICE was last seen as the model is after this many stores, and stays until this time. */
     uint64_t position, reached;
