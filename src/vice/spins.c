@@ -461,13 +461,26 @@ static bool has_come_round(const search *tick, int line, uint64_t cycles) {
     return is_at(tick, line) && now(tick) - tick->began + frame_cycles(tick) / 2 >= cycles;
 }
 
-/* The model's frame never ends inside a handler. */
-static void leave_handler(search *tick) {
+/* An interrupt's return leaves the address that it returned to just beyond the stack's top. */
+static bool has_just_returned(search *tick) {
+    enum { STACK_PAGE = 0x0100 };
+    gf_monitor *monitor = tick->monitor;
+    const uint16_t popped = (uint16_t)(STACK_PAGE + monitor->registers[GF_CPU_STACK] - 1);
+    uint8_t address[2] = {0};
+    tick->sound = tick->sound && gf_monitor_read(monitor, GF_BANK_RAM, popped, address,
+                                                 sizeof address, tick->error);
+    return monitor->pc == (address[0] | address[1] << 8);
+}
+
+/* The model's frame never ends inside a handler. False if it turns out that the main program was at
+ * work, with interrupts masked. */
+static bool leave_handler(search *tick) {
     enum { LONGEST_HANDLER = 100 }; /* lines */
-    if (is_in_handler(tick)) {
-        run_until(tick, "((FL & $4) == $0)",
-                  alarm_line(tick, tick->monitor->line + LONGEST_HANDLER));
+    if (!is_in_handler(tick)) {
+        return true;
     }
+    run_until(tick, "((FL & $4) == $0)", alarm_line(tick, tick->monitor->line + LONGEST_HANDLER));
+    return is_in_handler(tick) || has_just_returned(tick);
 }
 
 /* A build that is quicker than its model is held at the next wait for the raster, which it would
@@ -500,7 +513,9 @@ static void rest_for_frame(search *tick) {
         do {
             run_until(tick, NULL, line);
         } while (tick->sound && !has_come_round(tick, line, plan->wait));
-        leave_handler(tick);
+        if (!leave_handler(tick) && spins->inside == NULL) {
+            continue;
+        }
         look(tick);
         done = true;
         if (settles) {
