@@ -17,6 +17,10 @@ typedef uint64_t gf_pointer;
 #define GF_OBJECT(pointer) ((uint16_t)(pointer))
 enum { GF_RAW_ADDRESS, GF_HEAP_OBJECT, GF_FIRST_OBJECT };
 
+/* The value of a local variable that is not set yet. No number of 32 bits and no pointer is this,
+ * and as either it reads as 0. */
+#define GF_UNSET GF_POINTER(0, UINT16_MAX, 0, GF_RAW_ADDRESS)
+
 /* A line of source: the index of its file, and its number. */
 typedef uint32_t gf_site;
 #define GF_SITE(file, line) ((uint32_t)(file) << 20 | (line))

@@ -203,7 +203,7 @@ uint64_t gf_game_execute(gf_system *system, const gf_image_function *function,
     place->caller = caller;
     place->stack = stack;
     place->free_running = free_running;
-    return result;
+    return result != GF_UNSET ? result : 0;
 }
 
 /* Oscar64 has its interrupt functions save its registers in the zero page, which the assembler

@@ -11,6 +11,7 @@
 #include "translate/ir/link.h"
 #include "translate/ir/simplify.h"
 #include "translate/ir/toolchain.h"
+#include "translate/ir/unset.h"
 #include "translate/ir/waits.h"
 #include "translate/source/dialect.h"
 
@@ -108,6 +109,7 @@ static void translate(gf_job *job, void *context) {
     gf_simplify(job, &plan, program.module);
     gf_program_collect(&program);
     gf_find_waits(&program);
+    gf_find_unset(&program);
     gf_lay_out(&program);
 
     const gf_output source = gf_emit_image(&program);

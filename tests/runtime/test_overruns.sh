@@ -40,10 +40,32 @@ static void misbehave(char how) {
     }
 }
 
+static int sign(int n) { if (n > 0) return 1; if (n < 0) return -1; }
+int (*pointed)(int) = sign;
+struct pair { char a, b; unsigned low : 3, high : 5; } pair;
+
+static void forget(char how) {
+    char never, *sometimes, five;
+    struct pair half;
+    half.a = half.low = how;
+    pair = half;
+    sign(0);
+    if (how != 17) sometimes = lives, five = 5;
+    switch (how) {
+    case 16: tick = never; break;
+    case 17: tick = five + 1; break;
+    case 18: tick = sign(how - 18); break;
+    case 19: tick = pointed(how - 19); break;
+    case 20: tick = half.b + 1; break;
+    default: *sometimes = five + sign(1) + pointed(-1);
+    }
+}
+
 int main(void) {
     for (;;) {
         behave();
-        misbehave(~REG(0xDC00) & 15);
+        misbehave(~REG(0xDC00) & 31);
+        forget(~REG(0xDC00) & 31);
         while (REG(0xD011) & 0x80) {}
         while (!(REG(0xD011) & 0x80)) {}
     }
@@ -52,9 +74,9 @@ END
 
 # The joystick chooses the mistake, on tick 5.
 choose() {
-    local buttons=(up down left right) bit
+    local buttons=(up down left right fire) bit
     printf 5 >input.txt
-    for bit in 0 1 2 3; do (($1 >> bit & 1)) && printf ' %s' "${buttons[bit]}" >>input.txt; done
+    for bit in 0 1 2 3 4; do (($1 >> bit & 1)) && printf ' %s' "${buttons[bit]}" >>input.txt; done
     echo >>input.txt
 }
 fails() { choose "$1" && refuses "failed at tick [56]: $2" dump game.c --tick 9 --input input.txt; }
@@ -76,3 +98,8 @@ fails 9 'game.c:8: the local variables overflow the stack'
 fails 10 'game.c:33: a call to \$0000'
 fails 11 'game.c:9: an interrupt handler is still in this loop'
 warns 12 'a division by 0.*game.c:35'
+warns 16 'a read of never before it is set.*game.c:51'
+warns 17 'a read of five before it is set.*game.c:52'
+warns 18 'the result of sign, which returned none.*game.c:53'
+warns 19 'the result of a function, which returned none.*game.c:54'
+warns 20 'a read of a local variable before it is set.*game.c:55'

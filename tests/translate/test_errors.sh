@@ -85,13 +85,16 @@ returns 0 music.c
 says err 'warning: music.c:6: this calls machine code in player, which is skipped at 1200 cycles'
 [ "$(wc -l <err)" = 1 ] || fail "more than one warning: $(cat err)"
 
-# Where the compiler's order of evaluation cannot be followed, the line is named.
-printf '%s\n' 'int n, a[9]; int next(void) { return ++n & 1; } int main(void) {' \
-    'a[next() ? next() : n] = next() && n;' 'return (int)n + next(); }' >order.c
+# Where the compiler's order of evaluation cannot be followed, the line is named. So is a
+# read of an array that nothing has set.
+printf '%s\n' 'int n, a[9], count(void); int next(void) { return ++n & 1; } int main(void) {' \
+    'a[next() ? next() : n] = next() && n;' 'return (int)n + next() + count(); }' \
+    'int count(void) { char i, seen[4]; for (i = 0; i < 4; i++) seen[i]++; return seen[n & 3]; }' >order.c
 exits 0 goldframe dump order.c --tick 0 --compiler cc65
 says err 'warning: order.c:2: .*cc65 may take them in another order'
 exits 0 goldframe dump order.c --tick 0
 says err 'warning: order.c:3: .*oscar64 may take them in another order'
 lacks err order.c:2
+says err 'warning: order.c:4: seen is read before it is set'
 
 GOLDFRAME_CLANG=/absent/clang refuses 'needs clang; install it' dump music.c --tick 0

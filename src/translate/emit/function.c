@@ -7,6 +7,7 @@
 #include "translate/emit/memory.h"
 #include "translate/emit/values.h"
 #include "translate/ir/estimate.h"
+#include "translate/ir/unset.h"
 
 /* Bytes of C, from about 300 lines. The optimiser's time grows faster than a function's size. */
 enum { LARGEST_OPTIMISED = 120000 };
@@ -26,6 +27,37 @@ static void stop_if(gf_emitter *emitter, const char *condition) {
             condition, point, point);
 }
 
+static bool is_watched(const gf_emitter *emitter, LLVMValueRef value) {
+    return gf_map_get(&emitter->program->maybe_unset, value) != NULL;
+}
+
+/* To a phi or a caller, which does not yet count as a use. */
+static const char *passed_on(gf_emitter *emitter, LLVMValueRef value, bool may_be_unset) {
+    return may_be_unset && gf_is_unset(value) ? "GF_UNSET" : gf_value(emitter, value);
+}
+
+static void emit_unset_checks(gf_emitter *emitter, LLVMValueRef instruction) {
+    for (unsigned i = 0; i < gf_ir_operand_count(instruction); i++) {
+        LLVMValueRef operand = LLVMGetOperand(instruction, i);
+        const bool is_certain = gf_is_unset(operand);
+        if ((!is_certain && !is_watched(emitter, operand)) || LLVMIsAPHINode(instruction) ||
+            (LLVMIsAReturnInst(instruction) && !LLVMIsACallInst(operand))) {
+            continue;
+        }
+        const char *complaint = gf_unset_complaint(emitter->program, instruction, operand);
+        const char *doubt = complaint == NULL
+                                ? ""
+                                : gf_job_format(emitter->job, "c->services->doubt(c, \"%s\", %u);",
+                                                complaint, gf_emitter_site(emitter));
+        const char *name = gf_map_get(&emitter->names, operand);
+        if (is_certain) {
+            GF_EMIT(emitter, "%s", doubt);
+        } else {
+            GF_EMIT(emitter, "if (%s == GF_UNSET) { %s = 0; %s }", name, name, doubt);
+        }
+    }
+}
+
 /* All are read before any is written, since one may take another's old value. */
 static void emit_phis(gf_emitter *emitter, const gf_edge *edge) {
     for (int writing = 0; writing <= 1; writing++) {
@@ -36,7 +68,8 @@ static void emit_phis(gf_emitter *emitter, const gf_edge *edge) {
             if (name != NULL && writing) {
                 GF_EMIT(emitter, "%s = p%u;", name, count);
             } else if (name != NULL) {
-                const char *value = gf_value(emitter, gf_edge_value(edge, phi));
+                const char *value =
+                    passed_on(emitter, gf_edge_value(edge, phi), is_watched(emitter, phi));
                 GF_EMIT(emitter, "uint64_t p%u = %s;", count, value);
             }
         }
@@ -66,8 +99,10 @@ static void emit_edge(gf_emitter *emitter, const gf_edge *edge) {
 }
 
 static void emit_return(gf_emitter *emitter, const gf_frame_plan *frame, LLVMValueRef instruction) {
-    const char *value =
-        gf_ir_operand_count(instruction) > 0 ? gf_operand(emitter, instruction, 0) : "0";
+    const char *value = gf_ir_operand_count(instruction) > 0
+                            ? passed_on(emitter, LLVMGetOperand(instruction, 0),
+                                        gf_is_users(emitter->program, emitter->function->spot))
+                            : "0";
     if (frame->stack_bytes > 0) {
         GF_EMIT(emitter, "c->place->stack += %u;", frame->stack_bytes);
     }
@@ -206,6 +241,7 @@ static void emit_block(gf_emitter *emitter, const gf_frame_plan *frame, const gf
             paid_until = emit_spending(emitter, block, instruction);
         }
         emitter->spot = spot_of(emitter, instruction);
+        emit_unset_checks(emitter, instruction);
         if (LLVMIsATerminatorInst(instruction)) {
             emit_terminator(emitter, frame, block, instruction);
         } else {

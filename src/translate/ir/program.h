@@ -53,6 +53,8 @@ typedef struct gf_program {
     gf_map by_ir; /* both kinds */
     bool recurses, calls_through_pointers, pointed_function_waits;
 
+    gf_map maybe_unset; /* from unset.c: the values that can be GF_UNSET */
+
     /* From layout.c. */
     uint32_t loaded_from, loaded_to; /* what the .prg covers */
     uint32_t cleared_bytes;

@@ -1,6 +1,7 @@
 #include "translate/ir/simplify.h"
 
 #include "translate/ir/order.h"
+#include "translate/ir/unset.h"
 
 #include <llvm-c/Transforms/PassBuilder.h>
 
@@ -98,6 +99,12 @@ static void tidy_blocks(LLVMModuleRef module) {
     }
 }
 
+static bool is_users(const gf_job *job, LLVMValueRef function) {
+    const gf_spot spot = gf_ir_spot(function);
+    return !LLVMIsDeclaration(function) && spot.line > 0 &&
+           job->files.items[spot.file].origin == GF_FROM_USER;
+}
+
 void gf_simplify(gf_job *job, const gf_plan *plan, LLVMModuleRef module) {
     GF_EACH_FUNCTION(function, module) {
         each_load(function, fold_constant);
@@ -109,8 +116,16 @@ void gf_simplify(gf_job *job, const gf_plan *plan, LLVMModuleRef module) {
             LLVMIsFunctionVarArg(LLVMGlobalGetValueType(function))) {
             place_last_parameter(module, function);
         }
+        if (is_users(job, function)) {
+            gf_mark_unset_locals(function);
+        }
     }
     run_passes(job, module, "function(sroa)");
+    GF_EACH_FUNCTION(function, module) {
+        if (is_users(job, function)) {
+            gf_unmark_unset_locals(function);
+        }
+    }
     tidy_blocks(module);
 }
 

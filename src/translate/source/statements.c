@@ -137,7 +137,8 @@ static void block(gf_rewriter *rewriter) {
     gf_close_scope(rewriter);
 }
 
-/* A function with assembler may just end, and then returns what that left in `accu`. */
+/* A function with assembler may just end, and then returns what that left in `accu`, or with
+ * cc65 in A and X. */
 static void return_accumulator(gf_rewriter *rewriter, const gf_function_head *function) {
     const gf_token brace = rewriter->output.items[--rewriter->output.count];
     gf_output text = {0};
@@ -145,9 +146,25 @@ static void return_accumulator(gf_rewriter *rewriter, const gf_function_head *fu
     for (size_t i = 0; i < function->parameters.count; i++) {
         gf_print(rewriter->job, &text, "%s%s", i > 0 ? ", " : "", function->parameters.items[i]);
     }
-    gf_print(rewriter->job, &text, ")) *)%d;", GF_ASM_ACCU);
+    if (rewriter->is_oscar64) {
+        gf_print(rewriter->job, &text, ")) *)%d;", GF_ASM_ACCU);
+    } else {
+        gf_print(rewriter->job, &text, ")) *)&" GF_ASM_REGISTERS ".eax;");
+    }
     gf_put_text(rewriter, brace.spot, text.items);
     gf_put(rewriter, &brace);
+}
+
+/* After a function's closing brace. */
+static bool ends_with_assembler(const gf_rewriter *rewriter) {
+    const gf_token *first = rewriter->next - 2;
+    while (gf_token_is(first, ";")) {
+        first--;
+    }
+    while (!gf_token_among(first - 1, "; { }") && !gf_token_is(first, "{")) {
+        first--;
+    }
+    return gf_token_among(first, "asm __asm__ __A__ __AX__ __EAX__");
 }
 
 static void function_body(gf_rewriter *rewriter, const gf_function_head *function) {
@@ -166,8 +183,8 @@ static void function_body(gf_rewriter *rewriter, const gf_function_head *functio
     gf_put_text(rewriter, rewriter->next[-1].spot, "");
     block(rewriter);
     gf_finish_assembler(rewriter, &function->parameters);
-    if (rewriter->is_oscar64 && function->has_result &&
-        rewriter->output.items[rewriter->function_head].text[0] != '\0') {
+    if (function->has_result && rewriter->output.items[rewriter->function_head].text[0] != '\0' &&
+        (rewriter->is_oscar64 || ends_with_assembler(rewriter))) {
         return_accumulator(rewriter, function);
     }
     gf_close_scope(rewriter);

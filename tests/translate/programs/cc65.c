@@ -19,6 +19,9 @@ static void descend(void) {
     descend();
 }
 
+/* What assembler leaves in A and X is the result. */
+static unsigned from_assembler(void) { __asm__("lda #3"); __asm__("ldx #1"); }
+
 static unsigned trail, cells[4], *cursor;
 static unsigned mark(unsigned digit) { trail = trail * 10 + digit; cursor++; return digit & 1; }
 
@@ -53,7 +56,7 @@ int main(void) {
     if (line) return line;
     CHECK(sizeof(enum small) == 2 && twice(200) == 144);
     CHECK('a' == 0x41 && 'A' == 0xC1 && "\n"[0] == 13 && '_' == 0xA4);
-    CHECK(difference(0, 10, 3) == 7);
+    CHECK(difference(0, 10, 3) == 7 && from_assembler() == 259);
     switch (_setjmp(escape)) {
     case 0: descend(); return __LINE__;
     case 20: break;
