@@ -133,6 +133,15 @@ typedef struct gf_image_pointer {
     gf_pointer value;
 } gf_image_pointer;
 
+/* Memory that the real build needs, and that no raw address should lead to. */
+typedef enum gf_guard_kind { GF_GUARD_REGISTERS, GF_GUARD_PROGRAM, GF_GUARD_STACK } gf_guard_kind;
+typedef struct gf_image_guard {
+    uint32_t start, end;
+    gf_guard_kind kind;
+} gf_image_guard;
+/* Added to a raw address by assembler and libraries, which may use the compiler's registers. */
+#define GF_MAY_USE_REGISTERS GF_POINTER(0, 1, 0, GF_RAW_ADDRESS)
+
 typedef enum gf_type_kind {
     GF_TYPE_VOID,
     GF_TYPE_BOOL,
@@ -199,6 +208,9 @@ typedef struct gf_image {
     const gf_image_symbol *symbols;
     const gf_image_type *types;
     const gf_image_part *parts;
+
+    const gf_image_guard *guards; /* ends with an empty one */
+    const bool *guarded_pages;    /* for each of the 256, whether it has any */
 
     const char *const *cost_names; /* ends with NULL */
     const char *cost_file;

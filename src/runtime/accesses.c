@@ -45,10 +45,31 @@ uint64_t gf_serve_load(gf_context *context, gf_pointer from, unsigned size, gf_s
     return value;
 }
 
+static void check_guards(gf_entry *entry, gf_pointer to, gf_site site) {
+    static const char *const victims[] = {[GF_GUARD_REGISTERS] =
+                                              "the zero page that the compiler's own code uses",
+                                          [GF_GUARD_PROGRAM] = "the real build's code or variables",
+                                          [GF_GUARD_STACK] = "the real build's stack"};
+    const uint16_t address = GF_ADDRESS(to);
+    for (const gf_image_guard *guard = entry->state->game->image->guards; guard->end > 0; guard++) {
+        const bool is_meant =
+            guard->kind == GF_GUARD_REGISTERS
+                ? (to & GF_MAY_USE_REGISTERS) != 0
+                : guard->kind == GF_GUARD_STACK && address >= entry->state->place.stack;
+        if (address >= guard->start && address < guard->end && !is_meant) {
+            gf_entry_doubt(entry, site, "a store to $%04X, in %s", address, victims[guard->kind]);
+        }
+    }
+}
+
 void gf_serve_store(gf_context *context, gf_pointer to, unsigned size, uint64_t value,
                     gf_site site) {
     gf_entry *entry = gf_entry_of(context);
-    if (strays(entry, to, size)) {
+    if (GF_OBJECT(to) == GF_RAW_ADDRESS) {
+        if (entry->state->game->image->guarded_pages[GF_ADDRESS(to) >> 8]) {
+            check_guards(entry, to, site);
+        }
+    } else if (strays(entry, to, size)) {
         const char *name = object_of(entry, to)->name;
         if (!entry->state->game->recipe.desc.allow_overruns) {
             gf_entry_fail(

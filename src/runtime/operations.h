@@ -55,8 +55,12 @@ GF_OPERATION uint64_t load(gf_context *c, gf_pointer from, unsigned size, gf_sit
     return size == 1 ? peek(c, GF_ADDRESS(from), 1) : peek(c, GF_ADDRESS(from), 2);
 }
 
+static const bool guarded_pages[256]; /* the translator gives its values later */
+
 GF_OPERATION void store(gf_context *c, gf_pointer to, unsigned size, uint64_t value, gf_site site) {
-    if (size > 1 || *c->now >= *c->unwatched_until || !gf_stays_inside(to, 1) ||
+    if (size > 1 || *c->now >= *c->unwatched_until ||
+        (GF_OBJECT(to) == GF_RAW_ADDRESS ? guarded_pages[GF_ADDRESS(to) >> 8]
+                                         : !gf_stays_inside(to, 1)) ||
         !gf_is_plain_ram(GF_ADDRESS(to), 1)) {
         c->services->store(c, to, size, value, site);
         return;

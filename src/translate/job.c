@@ -36,6 +36,15 @@ void gf_job_free(gf_job *job) {
     }
 }
 
+bool gf_job_is_given(const gf_job *job, const char *macro) {
+    for (const char *const *given = job->request->definitions; *given != NULL; given++) {
+        if (strcspn(*given, "=") == strlen(macro) && strncmp(*given, macro, strlen(macro)) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void add_place(const gf_job *job, gf_spot spot, gf_error *error) {
     if (spot.line > 0) {
         gf_error_prefix(error, "%s:%u", job->files.items[spot.file].path, spot.line);

@@ -55,6 +55,9 @@ typedef struct gf_job {
 bool gf_job_run(gf_job *job, void (*work)(gf_job *job, void *context), void *context);
 void gf_job_free(gf_job *job);
 
+/* Whether a -D names this macro. */
+bool gf_job_is_given(const gf_job *job, const char *macro);
+
 /* The message begins "FILE:LINE: ". */
 _Noreturn void gf_job_fail(gf_job *job, gf_spot spot, const char *format, ...) GF_PRINTF(3);
 /* Shown whenever the program is opened. */

@@ -19,7 +19,7 @@ static void behave(void) {
     *--end = 1;
     end = after - 1;
     end[1] = 1;
-    set((char *)0x0400, 999);
+    set((char *)0x0400, 999); set((char *)0x2000, 0); set((char *)(unsigned)after, 3); REG(0xFB) = 1;
 }
 
 static void misbehave(char how) {
@@ -57,6 +57,8 @@ static void forget(char how) {
     case 18: tick = sign(how - 18); break;
     case 19: tick = pointed(how - 19); break;
     case 20: tick = half.b + 1; break;
+    case 21: set((char *)0x0880, 0); break;
+    case 22: ((struct pair *)0)[10].b = how; break;
     default: *sometimes = five + sign(1) + pointed(-1);
     }
 }
@@ -103,3 +105,16 @@ warns 17 'a read of five before it is set.*game.c:52'
 warns 18 'the result of sign, which returned none.*game.c:53'
 warns 19 'the result of a function, which returned none.*game.c:54'
 warns 20 'a read of a local variable before it is set.*game.c:55'
+warns 21 'a store to \$0880, in the real build.s code or variables.*game.c:6'
+warns 22 'a store to \$001F, in the zero page that the compiler.*game.c:57'
+
+# Each of 400 statements takes at least 5 bytes of code from $0880 on, and far fewer than 30.
+printf '%s\n' 'int main(void) { volatile char *at = (char *)0x4000;' "$(printf 'at[%s] += at[1];' {1..400})" \
+    '*(char *)0x1000 = 1; return 0; }' >long.c
+exits 0 goldframe dump long.c --tick 0
+says err 'a store to \$1000, in the real build.s code.*long.c:3'
+echo 'int main(void) { __asm__("lda #0"); __asm__("sta ptr1"); *(char *)0xCFFF = 1; return 0; }' >top.c
+exits 0 goldframe dump top.c --tick 0 --compiler cc65
+says err 'a store to \$CFFF, in the real build.s stack'
+exits 0 goldframe dump top.c --tick 0 --compiler cc65 -D GOLDFRAME_OWN_LAYOUT
+lacks err .

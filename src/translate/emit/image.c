@@ -5,6 +5,7 @@
 #include "translate/emit/data.h"
 #include "translate/emit/function.h"
 #include "translate/emit/symbols.h"
+#include "translate/ir/guards.h"
 #include "translate/source/files.h"
 
 #include <ctype.h>
@@ -46,6 +47,20 @@ static void print_objects(gf_emitter *emitter) {
                                    object->element_size));
     }
     gf_print(job, &emitter->code, "{0}};\n");
+}
+
+static void print_guards(gf_emitter *emitter) {
+    gf_job *job = emitter->job;
+    const gf_guards guards = gf_guards_of(emitter->program);
+    gf_output pages = {0};
+    gf_print(job, &emitter->code, "static const gf_image_guard guards[] = {\n");
+    for (size_t i = 0; i < guards.count; i++) {
+        const gf_image_guard *guard = &guards.items[i];
+        gf_print(job, &emitter->code, "{%u, %u, %d},\n", guard->start, guard->end, guard->kind);
+        gf_print(job, &pages, "[%u ... %u] = true,\n", guard->start >> 8, (guard->end - 1) >> 8);
+    }
+    gf_print(job, &emitter->code, "{0}};\nstatic const bool guarded_pages[256] = {\n%s};\n",
+             pages.items);
 }
 
 static const char *in_lower_case(gf_job *job, const char *name) {
@@ -138,6 +153,7 @@ static void print_image(gf_emitter *emitter) {
              ".data = data, .data_count = COUNT(data),\n"
              ".pointers = pointers, .pointer_count = COUNT(pointers),\n"
              ".symbols = symbols, .types = types, .parts = parts,\n"
+             ".guards = guards, .guarded_pages = guarded_pages,\n"
              ".cost_names = cost_names, .cost_file = cost_file, .warnings = warnings,\n"
              ".warns_of_machine_code = %d,\n"
              ".frame_slots = %u, .cleared_bytes = %u, .stack_bottom = %u, .stack_top = %u};\n",
@@ -164,6 +180,7 @@ gf_output gf_emit_image(gf_program *program) {
     const char **names = unique_names(program);
     print_files(&emitter);
     print_objects(&emitter);
+    print_guards(&emitter);
     print_functions(&emitter, names);
     print_costs(&emitter, names);
     gf_emit_symbols(&emitter);

@@ -82,6 +82,16 @@ void gf_emit_store_at(gf_emitter *emitter, const char *pointer, LLVMValueRef val
             gf_emitter_site(emitter));
 }
 
+/* Assembler and libraries name the zero page on purpose. A pointer that they are given is another
+ * matter. */
+static bool may_use_registers(const gf_emitter *emitter, LLVMValueRef store) {
+    LLVMValueRef base = gf_ir_base(LLVMGetOperand(store, 1));
+    const gf_spot spot = gf_ir_spot(store);
+    return (spot.exact || !gf_is_users(emitter->program, spot)) &&
+           (gf_ir_opcode(base) == LLVMIntToPtr || LLVMIsAConstantPointerNull(base)) &&
+           gf_raw_address(emitter->program, base) <= UINT8_MAX;
+}
+
 void gf_emit_store(gf_emitter *emitter, LLVMValueRef store) {
     LLVMValueRef value = LLVMGetOperand(store, 0);
     const char *pointer = gf_operand(emitter, store, 1);
@@ -91,6 +101,9 @@ void gf_emit_store(gf_emitter *emitter, LLVMValueRef store) {
         GF_SIZE(known) <= LARGEST_SCALAR) {
         const char *bytes = prepare_store(emitter, pointer, value);
         GF_EMIT(emitter, "poke(c, %u, %u, %s);", GF_ADDRESS(known), gf_stored_size(value), bytes);
+    } else if (may_use_registers(emitter, store)) {
+        gf_emit_store_at(
+            emitter, gf_job_format(emitter->job, "(%s | GF_MAY_USE_REGISTERS)", pointer), value);
     } else {
         gf_emit_store_at(emitter, pointer, value);
     }

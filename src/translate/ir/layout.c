@@ -196,6 +196,11 @@ void gf_lay_out(gf_program *program) {
                 place_section(&memory, sections->items[k], &memory.free[i]);
             }
         }
+        if (program->code_region.end == 0 && find_section(&memory.regions.items[i], "code")) {
+            program->code_region.start = memory.regions.items[i].start;
+            program->code_region.used_to = memory.free[i].start;
+            program->code_region.end = memory.free[i].end;
+        }
     }
     if (memory.functions_placed < program->functions.count) {
         gf_job_fail(program->job, (gf_spot){0}, "%s: no region has room for the section code",

@@ -57,6 +57,9 @@ typedef struct gf_program {
 
     /* From layout.c. */
     uint32_t loaded_from, loaded_to; /* what the .prg covers */
+    struct {
+        uint32_t start, used_to, end; /* the last is where the stack begins, if it is there */
+    } code_region;                    /* the first that has code */
     uint32_t cleared_bytes;
     uint16_t stack_bottom, stack_top;
 } gf_program;
