@@ -6,9 +6,10 @@ unset CI
 prefix="$SCRATCH/moved prefix"
 install_to "$prefix"
 game="$SCRATCH/Kim's gäme (2)"
-mkdir -p "$game"/{include,goldens}
+mkdir -p "$game"/{include,more,goldens}
 cp -R "$SOURCE_DIR/examples/lantern" "$game"
 echo '#define FIRST 8' >"$game/include/letters.h"
+echo '#define GAP 4' >"$game/more/spacing.h"
 echo 'char second(void) { return 9; }' >"$game/second.c"
 echo 'char third(void) { return 33; }' >"$game/third_model.c"
 echo 'char third(void) { return 63; }' >"$game/third_real.c"
@@ -17,6 +18,8 @@ cat >"$game/main.c" <<'END'
 char second(void);
 char third(void);
 char cells[2];
+#include <spacing.h>
+static char calls(void) { char count, other; other = ++count; return other; }
 int main(void) {
     char *screen = (char *)0x400;
     screen[0] = FIRST;
@@ -24,6 +27,10 @@ int main(void) {
     screen[2] = third();
     screen[3] = MARK[0];
     cells[0] = 5;
+    screen[GAP] = LAST;
+#ifdef __CC65__
+    screen[5] = calls() + calls();
+#endif
 #ifdef OVERRUN
     cells[screen[999]] = 1;
 #endif
@@ -40,8 +47,10 @@ find_package(goldframe 1.0 REQUIRED)
 enable_testing()
 add_subdirectory(lantern)
 set(both SOURCES main.c second.c HOST_SOURCES third_model.c C64_SOURCES third_real.c INCLUDES include)
-goldframe_add_game(hi-there \${both} DEFINITIONS [[MARK="1"]] COMPILER cc65 GOLDENS goldens $*)
-goldframe_add_game(careless \${both} DEFINITIONS [[MARK="2"]] OVERRUN ALLOW_OVERRUNS PRG out/oscar.prg)
+goldframe_add_game(hi-there \${both} DEFINITIONS [[MARK="1"]] COMPILER cc65 GOLDENS goldens
+  C64_OPTIONS -Cl -I more -Wc -DLAST=26 $*)
+goldframe_add_game(careless \${both} DEFINITIONS [[MARK="2"]] OVERRUN ALLOW_OVERRUNS PRG out/oscar.prg
+  C64_OPTIONS -O1 -i=more -dLAST=25)
 END
 }
 project
@@ -57,10 +66,10 @@ fi
 
 exits 8 ctest --test-dir "$game/build" -R hi-there.goldens
 exits 0 ctest --test-dir "$game/build" -R hi-there.goldens
-says "$game/goldens/own.pal.tick-00001.txt" '^00 \|HI!1'
+says "$game/goldens/own.pal.tick-00001.txt" '^00 \|HI!1ZC'
 says "$game/goldens/own.pal.tick-00001.txt" '^cells = "5 0"$'
 exits 0 "$game/build/careless" dump --tick 1
-says out '^00 \|HI!2'
+says out '^00 \|HI!2Y'
 says err 'a store outside cells'
 exits 0 "$game/build/careless" list
 says out '^careless: a C program'
@@ -79,6 +88,10 @@ if command -v cl65 >/dev/null; then
     [ ! -e "$game/build/hi-there.prg" ] || fail "an old .prg was left"
 fi
 
+project 'C64_OPTIONS -C c64.cfg'
+exits 0 cmake "$game/build"
+says err 'the model does not follow -C c64.cfg'
+
 refused() {
     project "$1"
     exits 1 cmake "$game/build"
@@ -87,6 +100,7 @@ refused() {
 }
 refused 'COMPILER gcc' "COMPILER is oscar64 or cc65, not 'gcc'"
 refused 'C64_OPTIONS -O -j' '-j changes what the source means'
+refused 'C64_OPTIONS -t c128' '-t c128 changes what the source means'
 refused 'BUDGET --ticks 5' 'BUDGET sets no limit'
 refused 'SOURCES gone.c' 'there is no file .*gone.c'
 refused 'SOURCES include/letters.h' '.*letters.h is not C'

@@ -17,6 +17,7 @@ typedef struct specifiers {
     size_t void_at, auto_at, static_at; /* likewise, or 0 */
     bool has_type, is_typedef, is_static, is_extern, is_inline, is_const, is_float, is_integer;
     bool striped, exported, in_zero_page;
+    bool has_initialiser; /* so far */
     GF_LIST(striped_array) striped_arrays;
 } specifiers;
 
@@ -231,6 +232,15 @@ static void place_variable(gf_rewriter *rewriter, const specifiers *found, const
                        gf_next_is(rewriter, "="), found->striped, found->exported, name->spot});
 }
 
+/* For this variable, or a later one of its declaration. */
+static bool initialiser_follows(const gf_rewriter *rewriter) {
+    const gf_token *token = rewriter->next;
+    while (token->kind != GF_TOKEN_END && !gf_token_among(token, "= ;")) {
+        token++;
+    }
+    return gf_token_is(token, "=");
+}
+
 static void declare_variable(gf_rewriter *rewriter, gf_declaration_place where, specifiers *found,
                              const declarator *variable) {
     gf_token *output = rewriter->output.items;
@@ -239,7 +249,7 @@ static void declare_variable(gf_rewriter *rewriter, gf_declaration_place where, 
         output[found->void_at].text = "char";
     }
     if (where == GF_IN_BLOCK && rewriter->static_locals && !found->is_extern && !found->is_static &&
-        !gf_next_is(rewriter, "=") && !gf_next_is(rewriter, ",")) {
+        !found->has_initialiser && !initialiser_follows(rewriter)) {
         output[found->first].text = "static";
         found->is_static = true;
     }
@@ -358,6 +368,7 @@ gf_function_head gf_rewrite_declaration(gf_rewriter *rewriter, gf_declaration_pl
                                       found.void_at == 0 || declared.is_pointer};
         }
         if (gf_next_is(rewriter, "=") && where != GF_IN_STRUCT) {
+            found.has_initialiser = true;
             initialiser(rewriter, &found, &declared);
         } else if (gf_next_is(rewriter, ":")) {
             gf_rewrite_expression(rewriter, ", ;");

@@ -37,6 +37,9 @@ gf_unit gf_read_unit(gf_job *job, gf_plan *plan, uint16_t file) {
                             .is_oscar64 = job->request->compiler == GF_OSCAR64,
                             .next = tokens.items,
                             .charmap = gf_charmap_of(job->request->compiler),
+                            .static_locals = job->request->compiler == GF_CC65 &&
+                                             job->files.items[file].origin == GF_FROM_USER &&
+                                             gf_job_is_given(job, "GOLDFRAME_STATIC_LOCALS"),
                             .data_section = gf_intern_string(job, "data"),
                             .bss_section = gf_intern_string(job, "bss")};
     gf_rewrite_file(&rewriter);
