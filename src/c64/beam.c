@@ -182,34 +182,87 @@ void gf_vic_plan_fetch(gf_c64_state *c64) {
         const uint64_t sprites = GF_MAX(vic->sprite_line, line) - line;
         vic->next_fetch = GF_MIN(GF_MIN(vic->next_codes, sprites), drawing_starts(c64));
     }
-    c64->unwatched_until = c64->system.probe.on_store == NULL ? vic->next_fetch : 0;
+    c64->system.unwatched_until = c64->system.probe.on_store == NULL ? vic->next_fetch : 0;
+}
+
+/* The usual way from one store to the next, with no sprite and nothing drawn: straight to the start
+ * of the clock's line. */
+static bool skip_to_line(gf_c64_state *c64) {
+    gf_vic *vic = &c64->vic;
+    const uint64_t now = c64->system.now;
+    if (now >= GF_MIN(vic->sprite_line, drawing_starts(c64)) || vic->bank_settling ||
+        !(is_blank_line(vic) ||
+          (vic->cycle == 0 && vic->border && !vic->drawing && !gf_vic_sprites_busy(vic)))) {
+        return false;
+    }
+    const uint64_t start = gf_vic_line_start(vic);
+    const uint64_t cycles = now - start;
+    if (cycles < (uint64_t)vic->line_cycles || cycles > UINT32_MAX) {
+        return false;
+    }
+    gf_vic_watch_idle_byte(c64);
+    vic->time = start;
+    vic->cycle = 0;
+    gf_vic_skip_quiet_lines(c64, (uint32_t)cycles / (uint32_t)vic->line_cycles);
+    open_line(c64);
+    return true;
+}
+
+static void run_to(gf_c64_state *c64, uint64_t until) {
+    gf_vic *vic = &c64->vic;
+    if (vic->cycle == 0 && vic->painted == 0) {
+        choose_drawing(c64); /* a probe attached on this very cycle wants the line */
+    }
+    if (vic->bank_settling && vic->time < until) {
+        settle_bank(c64);
+    }
+    if (vic->time < until) {
+        gf_vic_watch_idle_byte(c64);
+    }
+    for (const uint64_t since = vic->time; vic->time < until;) {
+        if (vic->cycle == 0 && skip_lines(c64, since, until)) {
+            open_line(c64);
+        } else if (is_blank_line(vic)) {
+            pass_blank_cycles(c64, until);
+        } else {
+            run_cycles(c64, until);
+        }
+    }
+}
+
+static void raise_raster_interrupt(gf_vic *vic, uint64_t now) {
+    if (vic->raster_time <= now) {
+        const uint64_t frame = (uint64_t)vic->lines * (uint64_t)vic->line_cycles;
+        const uint64_t late = now - vic->raster_time;
+        vic->registers[VIC_IRQ_FLAGS] |= VIC_IRQ_RASTER;
+        vic->raster_time += late < frame ? frame : (late / frame + 1) * frame;
+    }
 }
 
 void gf_vic_catch_up(gf_c64_state *c64) {
     gf_vic *vic = &c64->vic;
     const uint64_t now = c64->system.now;
-    if (vic->cycle == 0 && vic->painted == 0) {
-        choose_drawing(c64); /* a probe attached on this very cycle wants the line */
+    if (skip_to_line(c64) && is_blank_line(vic)) {
+        pass_blank_cycles(c64, now);
+    } else {
+        run_to(c64, now);
     }
-    if (vic->bank_settling && vic->time < now) {
-        settle_bank(c64);
-    }
-    if (vic->time < now) {
-        gf_vic_watch_idle_byte(c64);
-    }
-    for (const uint64_t since = vic->time; vic->time < now;) {
-        if (vic->cycle == 0 && skip_lines(c64, since, now)) {
-            open_line(c64);
-        } else if (is_blank_line(vic)) {
-            pass_blank_cycles(c64, now);
-        } else {
-            run_cycles(c64, now);
-        }
-    }
-    if (vic->raster_time <= now) {
-        const uint64_t frame = (uint64_t)vic->lines * (uint64_t)vic->line_cycles;
-        vic->registers[VIC_IRQ_FLAGS] |= VIC_IRQ_RASTER;
-        vic->raster_time += ((now - vic->raster_time) / frame + 1) * frame;
-    }
+    raise_raster_interrupt(vic, now);
     gf_vic_plan_fetch(c64);
+}
+
+/* A line that is not begun need not be finished, so the next skip is as quick as this one. */
+void gf_vic_pass_fetches(gf_c64_state *c64) {
+    gf_vic *vic = &c64->vic;
+    const uint64_t now = c64->system.now;
+    const uint64_t line_end = gf_vic_line_start(vic) + (uint64_t)vic->line_cycles;
+    if (vic->cycle != 0 && line_end < now && !gf_vic_has_sprites(vic)) {
+        run_to(c64, line_end);
+    }
+    if (skip_to_line(c64)) {
+        gf_vic_plan_fetch(c64);
+    }
+    if (now >= vic->next_fetch || c64->system.probe.on_store != NULL) {
+        gf_vic_catch_up(c64);
+    }
 }

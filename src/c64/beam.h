@@ -6,6 +6,8 @@
 
 /* Runs the chip up to the CPU's clock. */
 void gf_vic_catch_up(gf_c64_state *c64);
+/* Runs it at least past all that it has fetched by now, before a store to memory. */
+void gf_vic_pass_fetches(gf_c64_state *c64);
 /* To be called after a register has changed. */
 void gf_vic_plan_fetch(gf_c64_state *c64);
 

@@ -7,6 +7,7 @@
 #include "c64/registers.h"
 #include "c64/visibility.h"
 
+#include <stddef.h>
 #include <string.h>
 
 enum { PORT_KERNAL = 2, PORT_ROMS = 3, PORT_IO = 4 };
@@ -42,7 +43,7 @@ static inline void store_memory(gf_c64_state *c64, uint8_t *byte, uint16_t addre
     const bool unseen = c64->vic.fetching != 0 && c64->system.probe.on_store == NULL &&
                         (!changed || !gf_vic_may_have_fetched(c64, memory, address));
     if (c64->system.now >= c64->vic.next_fetch && !unseen) {
-        gf_vic_catch_up(c64);
+        gf_vic_pass_fetches(c64);
     }
     *byte = value;
     if (c64->system.probe.on_store != NULL) {
@@ -80,6 +81,31 @@ void gf_c64_store_mapped(gf_system *system, uint16_t address, uint8_t value, boo
     }
 }
 
+static void map_page(gf_system *system, unsigned address, ptrdiff_t offset, uint8_t mask) {
+    system->pages.offsets[address / GF_PAGE_SIZE] = (int32_t)offset;
+    system->pages.masks[address / GF_PAGE_SIZE] = mask;
+}
+
+static void map_io_pages(gf_system *system) {
+    enum { IO = 0xD000 };
+    const bool visible = gf_c64_io_visible(system);
+    for (unsigned address = IO; address < KERNAL_ROM; address += GF_PAGE_SIZE) {
+        map_page(system, address, offsetof(gf_c64_state, ram), visible ? 0 : 0xFF);
+    }
+    if (visible) {
+        const ptrdiff_t colours = offsetof(gf_c64_state, colour_ram);
+        map_page(system, GF_C64_COLOUR_RAM, colours - GF_C64_COLOUR_RAM, 15);
+    }
+}
+
+/* The first page is not plain, because it has the port. */
+void gf_c64_map_pages(gf_system *system) {
+    for (unsigned address = GF_PAGE_SIZE; address <= UINT16_MAX; address += GF_PAGE_SIZE) {
+        map_page(system, address, offsetof(gf_c64_state, ram), 0xFF);
+    }
+    map_io_pages(system);
+}
+
 /* As inputs, the banking lines and the cassette switch are pulled high and the motor low. The rest
  * keep their last level; on the real chip bits 6 and 7 fade after a third of a second. */
 static void store_port(gf_c64_state *c64, uint16_t address, uint8_t value) {
@@ -88,30 +114,18 @@ static void store_port(gf_c64_state *c64, uint16_t address, uint8_t value) {
     const unsigned inputs = PULLED_HIGH | (c64->port_lines & FLOATING);
     c64->port_lines =
         (uint8_t)((c64->port & c64->port_direction) | (inputs & ~c64->port_direction));
-}
-
-GF_OUT_OF_LINE static void store_anywhere(gf_c64_state *c64, uint16_t address, uint8_t value) {
-    if (address <= GF_C64_PORT) {
-        store_port(c64, address, value);
-    } else {
-        gf_c64_store_mapped(&c64->system, address, value, gf_c64_io_visible(&c64->system));
-    }
+    map_io_pages(&c64->system);
 }
 
 void gf_c64_store(gf_system *system, uint16_t address, uint8_t value) {
     gf_c64_state *c64 = gf_c64_of(system);
-    /* Most stores come before the next fetch, with nobody watching. */
-    if (system->now < c64->unwatched_until) {
-        if (address > GF_C64_PORT && address < GF_C64_SPRITE_X(0)) {
-            c64->ram[address] = value;
-            return;
-        }
-        if ((address & 0xFC00) == GF_C64_COLOUR_RAM && gf_c64_io_visible(system)) {
-            c64->colour_ram[address & 0x3FF] = value & 15;
-            return;
-        }
+    if (address <= GF_C64_PORT) {
+        store_port(c64, address, value);
+    } else if (address < GF_PAGE_SIZE && system->now < system->unwatched_until) {
+        c64->ram[address] = value;
+    } else {
+        gf_c64_store_mapped(system, address, value, gf_c64_io_visible(system));
     }
-    store_anywhere(c64, address, value);
 }
 
 static uint8_t load_io(gf_c64_state *c64, uint16_t address) {

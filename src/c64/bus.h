@@ -4,6 +4,9 @@
 
 #include "machine/system.h"
 
+/* At power-on. */
+void gf_c64_map_pages(gf_system *system);
+
 /* These follow $01, which can hide I/O. */
 void gf_c64_store(gf_system *system, uint16_t address, uint8_t value);
 uint8_t gf_c64_load(gf_system *system, uint16_t address);

@@ -64,5 +64,5 @@ uint8_t *gf_c64_ram(gf_system *system) {
 }
 
 const uint64_t *gf_c64_unwatched_until(gf_system *system) {
-    return &gf_c64_of(system)->unwatched_until;
+    return &system->unwatched_until;
 }

@@ -37,7 +37,7 @@ static inline void fill_columns(uint8_t *to, uint8_t value, int count) {
     }
 }
 
-void gf_vic_fetch_codes(gf_c64_state *c64, int row_start, int first, int end) {
+GF_IN_LINE void fetch_codes(gf_c64_state *c64, int row_start, int first, int end) {
     gf_vic *vic = &c64->vic;
     const uint8_t *matrix = gf_vic_memory(c64, gf_vic_matrix(vic->registers));
     if (row_start + end <= VIC_MATRIX_MASK + 1) {
@@ -49,6 +49,10 @@ void gf_vic_fetch_codes(gf_c64_state *c64, int row_start, int first, int end) {
         vic->codes[column] = matrix[(row_start + column) & VIC_MATRIX_MASK];
         vic->colours[column] = c64->colour_ram[(row_start + column) & VIC_MATRIX_MASK];
     }
+}
+
+void gf_vic_fetch_row(gf_c64_state *c64, int row) {
+    fetch_codes(c64, row * GF_C64_COLUMNS, 0, GF_C64_COLUMNS);
 }
 
 /* A cycle's code comes after its graphics fetch, which moves the index on unless it was idle. */
@@ -63,7 +67,7 @@ static void run_code_fetches(gf_c64_state *c64, int from, int to) {
         return;
     }
     const int column = vic->column + (!vic->idle && first >= VIC_GRAPHICS_CYCLE);
-    gf_vic_fetch_codes(c64, vic->row_start, column, column + end - first);
+    fetch_codes(c64, vic->row_start, column, column + end - first);
     if (first < bus_granted) {
         const size_t early = (size_t)(GF_MIN(bus_granted, end) - first);
         memset(vic->codes + column, 0xFF, early);
@@ -192,7 +196,7 @@ void gf_vic_begin_whole_line(gf_c64_state *c64, bool bad) {
     if (bad) {
         vic->row_line = 0;
         note_row(vic);
-        gf_vic_fetch_codes(c64, vic->row_start, 0, GF_C64_COLUMNS);
+        fetch_codes(c64, vic->row_start, 0, GF_C64_COLUMNS);
     }
     if (!vic->vertical_border) {
         gf_vic_hold(vic, vic->idle, GF_C64_COLUMNS - 1);

@@ -49,8 +49,8 @@ static inline size_t gf_vic_code_mask(unsigned control) {
 /* Runs cycles from to to - 1. Leaving the idle state and a change of mode each need a cycle of
  * their own. */
 void gf_vic_run_display(gf_c64_state *c64, bool bad, int from, int to);
-/* Fills columns first to end - 1 of the line buffer from the row that starts at that cell. */
-void gf_vic_fetch_codes(gf_c64_state *c64, int row_start, int first, int end);
+/* Fills the line buffer from that row of the screen. */
+void gf_vic_fetch_row(gf_c64_state *c64, int row);
 
 /* The same as gf_vic_run_display for a whole line, in parts, so that only the columns that matter
  * need be fetched. */

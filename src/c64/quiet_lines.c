@@ -11,15 +11,17 @@ static void hold(gf_vic *vic, bool idle) {
 
 /* What a whole frame with no stores leaves behind. */
 static void pass_frame(gf_c64_state *c64) {
+    enum { LAST_ROW = GF_C64_ROWS - 1 };
     gf_vic *vic = &c64->vic;
     const uint8_t control = vic->registers[VIC_CONTROL_Y];
     if (control & VIC_DEN) {
         const int first_line = VIC_FIRST_BAD_LINE + (control & VIC_SCROLL);
         const int last_row_shown = (gf_vic_bottom_line(vic) - 1 - first_line) / 8;
-        gf_vic_fetch_codes(c64, last_row_shown * GF_C64_COLUMNS, GF_C64_COLUMNS - 1,
-                           GF_C64_COLUMNS);
-        hold(vic, last_row_shown >= GF_C64_ROWS);
-        gf_vic_fetch_codes(c64, GF_C64_CELLS - GF_C64_COLUMNS, 0, GF_C64_COLUMNS);
+        gf_vic_fetch_row(c64, GF_MIN(last_row_shown, LAST_ROW));
+        hold(vic, last_row_shown > LAST_ROW);
+        if (last_row_shown < LAST_ROW) {
+            gf_vic_fetch_row(c64, LAST_ROW);
+        }
     }
     vic->split_rows = 0;
     vic->vertical_border = vic->vertical_border_due = true;

@@ -35,6 +35,7 @@ void gf_c64_power_on(gf_system *system) {
     gf_c64_state *c64 = gf_c64_of(system);
     c64->cpu.stack = 0xF6;
     c64->run_rom = gf_kernal_run;
+    gf_c64_map_pages(system);
     gf_c64_store(system, GF_C64_PORT, 0x37);
     gf_c64_store(system, GF_C64_PORT_DIRECTION, 0x2F);
     memset(c64->ram + GF_C64_SCREEN, ' ', GF_C64_CELLS);

@@ -156,7 +156,6 @@ enum { GF_C64_FIRST_ROUTINE = 0x100 };
 typedef struct gf_c64_state {
     gf_system system;
     gf_vic vic;
-    uint64_t unwatched_until;     /* the VIC-II's next_fetch, or 0 if a probe wants every store */
     uint64_t frame_start;         /* of some frame: saves a division when the raster is polled */
     uint8_t port, port_direction; /* as stored to $01 and $00 */
     uint8_t port_lines;           /* what $01 reads as, and what selects the banks */

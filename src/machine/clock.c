@@ -187,10 +187,10 @@ GF_OUT_OF_LINE static void spend_in_slices(gf_system *system, unsigned cost, uin
     work_in_slices(system, (int)cost, charge(system, cost, times));
 }
 
-GF_OUT_OF_LINE static void store_after_slices(gf_system *system, unsigned cost, uint16_t address,
-                                              uint8_t value) {
+GF_OUT_OF_LINE static void store_after_slices(gf_system *system, unsigned cost, size_t address,
+                                              unsigned value) {
     gf_system_work_to_store(system, (int)cost, charge(system, cost, 1));
-    system->store(system, address, value);
+    gf_store(system, (uint16_t)address, (uint8_t)value);
 }
 
 void gf_spend_times(gf_system *system, unsigned cost, uint32_t times) {
@@ -204,11 +204,19 @@ void gf_spend(gf_system *system, unsigned cost) {
 }
 
 void gf_spend_and_store(gf_system *system, unsigned cost, uint16_t address, uint8_t value) {
-    if (spend_freely(system, cost, 1)) {
-        system->store(system, address, value);
-    } else {
+    if (!spend_freely(system, cost, 1)) {
         store_after_slices(system, cost, address, value);
+    } else if (!gf_system_store_plainly(system, address, value)) {
+        system->store(system, address, value);
     }
+}
+
+static uint64_t next_time_on(const gf_system *system, unsigned line, unsigned cycle) {
+    const gf_region *region = system->config->region;
+    const uint64_t frame = gf_region_frame_cycles(region);
+    const uint64_t time =
+        system->now - system->now % frame + (uint64_t)line * region->cycles_per_line + cycle;
+    return time > system->now ? time : time + frame;
 }
 
 void gf_wait_beam(gf_system *system, unsigned line, unsigned cycle) {
@@ -218,17 +226,17 @@ void gf_wait_beam(gf_system *system, unsigned line, unsigned cycle) {
                 region->name);
         return;
     }
-    const uint64_t frame = gf_region_frame_cycles(region);
-    const uint64_t time =
-        system->now - system->now % frame + (uint64_t)line * region->cycles_per_line + cycle;
-    gf_system_wait_until(system, time > system->now ? time : time + frame);
+    gf_system_wait_until(system, next_time_on(system, line, cycle));
 }
 
 void gf_wait_frame(gf_system *system) {
     const gf_machine *machine = system->config->machine;
     /* A program that is already on the line has missed its start. */
-    gf_wait_beam(system, machine->frame_wait_line, 0);
-    const uint64_t line_start = system->now - system->now % gf_cycles_per_line(system);
+    uint64_t line_start = next_time_on(system, machine->frame_wait_line, 0);
+    gf_system_wait_until(system, line_start);
+    if (system->now != line_start) { /* an interrupt has held it up */
+        line_start = system->now - system->now % gf_cycles_per_line(system);
+    }
     gf_system_wait_until(system, line_start + machine->frame_wait_cycle);
 }
 

@@ -17,10 +17,6 @@ const gf_region *gf_region_find(const gf_machine *machine, const char *name, gf_
     return NULL;
 }
 
-uint64_t gf_region_frame_cycles(const gf_region *region) {
-    return (uint64_t)region->lines * region->cycles_per_line;
-}
-
 uint64_t gf_region_picture_end(const gf_region *region, uint32_t frame) {
     uint64_t end_line = region->lines;
     for (const gf_view *view = region->views; view->name != NULL; view++) {

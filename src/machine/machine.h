@@ -62,7 +62,9 @@ struct gf_machine {
 
 /* NULL names the default. */
 const gf_region *gf_region_find(const gf_machine *machine, const char *name, gf_error *error);
-uint64_t gf_region_frame_cycles(const gf_region *region);
+static inline uint64_t gf_region_frame_cycles(const gf_region *region) {
+    return (uint64_t)region->lines * region->cycles_per_line;
+}
 /* When the beam has drawn all of that frame's picture, which may end in the next frame's lines. */
 uint64_t gf_region_picture_end(const gf_region *region, uint32_t frame);
 

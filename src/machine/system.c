@@ -75,7 +75,9 @@ bool gf_system_is(gf_system *system, const gf_machine *machine) {
 }
 
 void gf_store(gf_system *system, uint16_t address, uint8_t value) {
-    system->store(system, address, value);
+    if (!gf_system_store_plainly(system, address, value)) {
+        system->store(system, address, value);
+    }
 }
 
 uint8_t gf_load(gf_system *system, uint16_t address) {
@@ -84,7 +86,7 @@ uint8_t gf_load(gf_system *system, uint16_t address) {
 
 void gf_store_bytes(gf_system *system, uint16_t address, const uint8_t *bytes, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        system->store(system, (uint16_t)(address + i), bytes[i]);
+        gf_store(system, (uint16_t)(address + i), bytes[i]);
     }
 }
 

@@ -35,10 +35,20 @@ typedef struct gf_save {
     uint8_t bytes[GF_SAVE_CAPACITY];
 } gf_save;
 
+/* For each 1 KB of addresses. In plain memory, an address's byte is its page's offset + address
+ * into the machine's struct, and keeps the bits of the mask. Any other page has no mask. */
+enum { GF_PAGE_SIZE = 1024, GF_PAGES = 0x10000 / GF_PAGE_SIZE };
+typedef struct gf_pages {
+    uint8_t masks[GF_PAGES];
+    int32_t offsets[GF_PAGES];
+} gf_pages;
+
 struct gf_system {
     uint64_t now;
     /* Work that ends by this cycle meets no stall, interrupt or probe: the clock's fast path. */
     uint64_t free_until;
+    /* A machine may note here that until this cycle a store to plain memory only changes a byte. */
+    uint64_t unwatched_until;
     uint64_t no_request_until;          /* a machine may note here that no interrupt comes sooner */
     uint64_t stalled, interrupt_cycles; /* totals */
     const gf_config *config;
@@ -57,6 +67,7 @@ struct gf_system {
     uint64_t interrupt_time; /* total in handlers, with their stalls and waits */
     gf_doubt doubt;          /* the lasting one, or else the first of the run */
     gf_doubt lasting_doubt;  /* about all that follows it */
+    gf_pages pages;
     gf_save save;
     gf_error failure;
 
@@ -72,6 +83,17 @@ void gf_system_power_on(gf_system *system, const gf_config *config, void *state)
 void gf_system_attach(gf_system *system, const gf_probe *probe);
 /* Sets what the player holds, which may interrupt. */
 void gf_system_hold(gf_system *system, gf_controls controls);
+
+/* Stores to plain memory that nobody watches, without asking the machine. False for any other. */
+static inline bool gf_system_store_plainly(gf_system *system, size_t address, unsigned value) {
+    const unsigned mask = system->pages.masks[address / GF_PAGE_SIZE];
+    if (system->now >= system->unwatched_until || mask == 0) {
+        return false;
+    }
+    const ptrdiff_t at = system->pages.offsets[address / GF_PAGE_SIZE] + (ptrdiff_t)address;
+    ((uint8_t *)system)[at] = (uint8_t)(value & mask);
+    return true;
+}
 
 /* For machines. */
 /* Ends the clock's fast path, because the machine's next slice may have changed. */

@@ -166,10 +166,10 @@ static void begin_tick(gf_run *run, gf_controls controls) {
     if (!run->booted) {
         gf_system_wait_until(system, gf_setup_boot_time(run->setup));
     }
-    run->ticks_in_frame = gf_frame(system) == run->timing.frame ? run->ticks_in_frame + 1 : 1;
+    const uint32_t frame = gf_frame(system);
+    run->ticks_in_frame = frame == run->timing.frame ? run->ticks_in_frame + 1 : 1;
     run->most_ticks_in_frame = GF_MAX(run->most_ticks_in_frame, run->ticks_in_frame);
-    run->timing =
-        (gf_timing){.tick = gf_run_next_tick(run), .frame = gf_frame(system), .start = system->now};
+    run->timing = (gf_timing){.tick = gf_run_next_tick(run), .frame = frame, .start = system->now};
     run->worked_before = gf_system_worked(system);
     run->interrupts_before = system->interrupt_cycles;
     run->interrupt_time_before = system->interrupt_time;

@@ -87,7 +87,7 @@ void gf_serve_store(gf_context *context, gf_pointer to, unsigned size, uint64_t 
     for (unsigned i = 0; i < size; i++) {
         const uint16_t address = address_of(entry, to, i);
         gf_timeless_store(entry->system, address, (uint8_t)(value >> 8 * i));
-        entry->system->store(entry->system, address, (uint8_t)(value >> 8 * i));
+        gf_store(entry->system, address, (uint8_t)(value >> 8 * i));
     }
     entry->state->storing = outer;
 }
