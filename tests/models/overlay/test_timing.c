@@ -21,7 +21,7 @@ static long take_readout(uint8_t *codes, int digits) {
 
 static char *read_row(char *at, long row[COLUMNS]) {
     for (int column = 0; column < COLUMNS; column++, at++) {
-        row[column] = *at == ',' ? NO_NUMBER : strtol(at, &at, column == CRC ? 16 : 10);
+        row[column] = *at == ',' ? NO_NUMBER : (long)strtoul(at, &at, column == CRC ? 16 : 10);
     }
     return at + (*at == '\n');
 }
@@ -51,7 +51,7 @@ static outcome compare(const char *region, const char *costs) {
             labs(take_readout(screen.codes + OVERLAY, 2) - real[OVERLAY_LINES]);
         const long wall_error = labs((long)timing->wall_cycles - real[WALL_CYCLES]);
         const uLong crc = crc32(crc32(0, screen.codes, 1000), screen.colours, 1000);
-        if (crc != (uLong)real[CRC] || timing->frame != real[FRAME] || paint_error > 1 ||
+        if (crc != (uint32_t)real[CRC] || timing->frame != real[FRAME] || paint_error > 1 ||
             (overlay_error > 1 && overlay_error != 99) ||
             (wall_error > 10 && wall_error * 200 > real[WALL_CYCLES])) {
             first = real[TICK];
