@@ -50,6 +50,12 @@ typedef struct gf_unrolling {
 enum { GF_UNROLL_BY_PAGE = 0, GF_UNROLL_FULLY = 0x10000 };
 
 /* All names are interned. */
+/* A local or a parameter that is declared `register`. */
+typedef struct gf_register_variable {
+    gf_spot spot;
+    bool is_pointer;
+} gf_register_variable;
+
 typedef struct gf_plan {
     GF_LIST(gf_unit) units;
     size_t given_units; /* the first ones: the program, and the files of --with */
@@ -57,12 +63,13 @@ typedef struct gf_plan {
     GF_LIST(gf_memory_region) regions;
     GF_LIST(gf_unrolling) unrollings;
     GF_LIST(gf_spot) casts; /* of anything but a number */
-    gf_map section_marks;   /* to a gf_section_mark */
-    gf_map alignments;      /* to a uint32_t */
-    gf_map polls;           /* functions that only read the joysticks or the keyboard */
-    gf_map inline_hints;    /* functions that the real compiler is asked to inline */
-    gf_names references;    /* kept although nothing uses them */
-    uint32_t stack_size;    /* 0 for the compiler's default */
+    GF_LIST(gf_register_variable) registers;
+    gf_map section_marks; /* to a gf_section_mark */
+    gf_map alignments;    /* to a uint32_t */
+    gf_map polls;         /* functions that only read the joysticks or the keyboard */
+    gf_map inline_hints;  /* functions that the real compiler is asked to inline */
+    gf_names references;  /* kept although nothing uses them */
+    uint32_t stack_size;  /* 0 for the compiler's default */
 } gf_plan;
 
 /* Adds a file that is not there yet. */

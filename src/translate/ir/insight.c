@@ -52,6 +52,34 @@ bool gf_is_inlined(const gf_insight *insight, LLVMValueRef function) {
     return gf_map_get(&insight->inlined, function) != NULL;
 }
 
+gf_locals gf_locals_of(gf_insight *insight, LLVMValueRef function) {
+    const gf_program *program = insight->program;
+    gf_locals *locals = gf_map_get(&insight->locals, function);
+    if (locals != NULL) {
+        return *locals;
+    }
+    locals = GF_NEW(program->job, gf_locals, 1);
+    gf_map_put(program->job, &insight->locals, function, locals);
+    locals->has_frame = LLVMCountParams(function) > 0;
+    const gf_spot first = gf_ir_spot(function);
+    uint32_t last_line = first.line;
+    GF_EACH_BLOCK(block, function) {
+        GF_EACH_INSTRUCTION(instruction, block) {
+            const gf_spot spot = gf_ir_spot(instruction);
+            last_line = spot.file == first.file ? GF_MAX(last_line, spot.line) : last_line;
+            locals->has_frame |= LLVMIsAAllocaInst(instruction) || LLVMIsAPHINode(instruction);
+        }
+    }
+    for (size_t i = 0; i < program->plan->registers.count; i++) {
+        const gf_register_variable variable = program->plan->registers.items[i];
+        if (variable.spot.file == first.file && variable.spot.line >= first.line &&
+            variable.spot.line <= last_line) {
+            ++*(variable.is_pointer ? &locals->register_pointers : &locals->register_numbers);
+        }
+    }
+    return *locals;
+}
+
 static uint32_t highest_of_type(LLVMValueRef value) {
     return (uint32_t)gf_ir_mask(GF_MIN(gf_ir_bits(value), 32U));
 }

@@ -38,6 +38,14 @@ typedef enum gf_operation {
     GF_CALL,
     GF_ARGUMENT,
     GF_COPY,
+    /* Only cc65 has these. */
+    GF_LOAD_BY_REGISTER, /* through a pointer that is in zero page already */
+    GF_STORE_BY_REGISTER,
+    GF_STACK,      /* as GF_SET_ASIDE, where zero page is not safe from what is computed */
+    GF_SHIFT_CALL, /* the subroutine, without its shifts */
+    GF_SCALE,      /* by a small constant that has a subroutine of its own */
+    GF_FRAME,      /* making and dropping a function's variables on the stack */
+    GF_SAVE_REGISTER,
     GF_OPERATIONS
 } gf_operation;
 

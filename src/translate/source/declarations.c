@@ -16,7 +16,7 @@ typedef struct specifiers {
     size_t first;                       /* index in the output */
     size_t void_at, auto_at, static_at; /* likewise, or 0 */
     bool has_type, is_typedef, is_static, is_extern, is_inline, is_const, is_float, is_integer;
-    bool striped, exported, in_zero_page;
+    bool striped, exported, in_zero_page, is_register;
     bool has_initialiser; /* so far */
     GF_LIST(striped_array) striped_arrays;
 } specifiers;
@@ -87,6 +87,7 @@ static void read_qualifier(gf_rewriter *rewriter, specifiers *found) {
     found->is_static |= gf_token_is(word, "static");
     found->is_extern |= gf_token_is(word, "extern");
     found->is_inline |= gf_token_among(word, "inline __forceinline");
+    found->is_register |= gf_token_is(word, "register");
     found->striped |= gf_token_is(word, "__striped");
     found->exported |= gf_token_is(word, "__export");
     found->in_zero_page |= gf_token_is(word, "__zeropage");
@@ -144,6 +145,14 @@ static gf_tokens default_argument(gf_rewriter *rewriter) {
     return value;
 }
 
+static void note_register(gf_rewriter *rewriter, const specifiers *found,
+                          const declarator *variable) {
+    if (found->is_register && variable->name != NULL) {
+        GF_PUSH(rewriter->job, rewriter->plan->registers,
+                (gf_register_variable){variable->name->spot, variable->is_pointer});
+    }
+}
+
 static void parameter_list(gf_rewriter *rewriter, declarator *function) {
     bool any_default = false;
     gf_copy(rewriter, "(");
@@ -155,6 +164,7 @@ static void parameter_list(gf_rewriter *rewriter, declarator *function) {
         }
         read_specifiers(rewriter, &found);
         read_declarator(rewriter, &found, &parameter);
+        note_register(rewriter, &found, &parameter);
         if (parameter.name != NULL) {
             GF_PUSH(rewriter->job, function->parameters, parameter.name->text);
         }
@@ -295,6 +305,7 @@ static void declare(gf_rewriter *rewriter, gf_declaration_place where, specifier
             GF_PUSH(rewriter->job, rewriter->plan->references, name);
         }
     } else {
+        note_register(rewriter, found, declared);
         declare_variable(rewriter, where, found, declared);
     }
     if (where == GF_IN_FILE) {
