@@ -1,15 +1,17 @@
 #include "base/text.h"
 #include "cli/game_flags.h"
 #include "cli/game_project.h"
+#include "platform/folders.h"
+#include "platform/host.h"
 #include "platform/program.h"
 #include "platform/resolve.h"
+#include "platform/shell.h"
 
-#include <errno.h>
 #include <string.h>
 
 static bool path_of(gf_path *path, const char *folder, const gf_starter_file *file,
                     gf_error *error) {
-    const bool has_slash = folder[strlen(folder) - 1] == '/';
+    const bool has_slash = gf_is_separator(folder[strlen(folder) - 1]);
     return gf_path_format(path, error, "%s%s%s", folder, has_slash ? "" : "/", file->name);
 }
 
@@ -28,26 +30,10 @@ static bool has_room(const char *folder, const gf_starter_file *files, gf_error 
 
 static bool create(const char *folder, const gf_starter_file *file, const gf_buffer *contents,
                    gf_error *error) {
-    if (contents->failed) {
-        return gf_error_set(error, "out of memory");
-    }
     gf_path path, parent;
-    if (!path_of(&path, folder, file, error) || !gf_path_beside(&parent, path.text, ".", error) ||
-        !gf_folder_make(parent.text, error)) {
-        return false;
-    }
-    /* Exclusive: it follows no link, and spares a file that has appeared since the check. */
-    FILE *stream = fopen(path.text, "wbx");
-    const bool written =
-        stream && fwrite(contents->bytes, 1, contents->size, stream) == contents->size;
-    if (stream != NULL && fclose(stream) == 0 && written) {
-        return true;
-    }
-    gf_error_set(error, "%s: cannot write: %s", path.text, strerror(errno));
-    if (stream != NULL) {
-        remove(path.text);
-    }
-    return false;
+    /* It spares a file that has appeared since the check. */
+    return path_of(&path, folder, file, error) && gf_path_beside(&parent, path.text, ".", error) &&
+           gf_folder_make(parent.text, error) && gf_file_create(path.text, contents, error);
 }
 
 /* Writes every file or none, so that a second try finds nothing in its way. With a `name`, that
@@ -73,24 +59,26 @@ static bool create_all(const char *folder, const gf_starter_file *files, const g
     }
     while (file != files) {
         gf_path path;
-        if (path_of(&path, folder, --file, error)) {
-            remove(path.text);
+        gf_error ignored;
+        if (path_of(&path, folder, --file, &ignored)) {
+            gf_file_remove(path.text, &ignored);
         }
     }
     return false;
 }
 
-/* As one word for a shell. */
-static void print_path(gf_path path) {
-    static const char plain[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
-    const char *quote = path.text[strspn(path.text, plain)] == '\0' ? "" : "'";
+/* As one word for a shell, after `flag`. */
+static void print_path(const char *flag, gf_path path) {
+    gf_buffer word = {0};
+    gf_buffer quoted = {0};
     gf_make_printable(path.text);
-    printf("%s%s", path.text[0] == '-' ? "./" : "", quote);
-    for (const char *character = path.text; *character != '\0'; character++) {
-        printf("%s%c", *character == '\'' ? "'\\'" : "", *character);
-    }
-    printf("%s", quote);
+    gf_buffer_printf(&word, "%s%s%s", flag, path.text[0] == '-' ? "./" : "", path.text);
+    /* PowerShell splits a flag at a dot or colon unless all of it is in quotes. */
+    const size_t plain = GF_ON_WINDOWS ? 0 : strlen(flag);
+    gf_buffer_put_word(&quoted, word.failed ? "" : gf_buffer_text(&word) + plain);
+    printf("%.*s%s", (int)plain, flag, gf_buffer_text(&quoted));
+    gf_buffer_free(&word);
+    gf_buffer_free(&quoted);
 }
 
 /* The prefix or build folder that this program belongs to, for CMake to search. */
@@ -117,7 +105,7 @@ static bool name_after(const char *folder, gf_game_name *name, gf_error *error) 
     if (!gf_path_resolve(&whole, folder, error)) {
         return false;
     }
-    *name = gf_game_name_of(gf_text_of(strrchr(whole.text, '/') + 1));
+    *name = gf_game_name_of(gf_text_of(gf_path_name(whole.text)));
     return true;
 }
 
@@ -189,20 +177,20 @@ static void print_next_steps(const gf_args *args, gf_path folder, const gf_game_
     printf(" Next:\n\n");
     if (strcmp(folder.text, ".") != 0) {
         printf("    cd ");
-        print_path(folder);
+        print_path("", folder);
         printf("\n");
     }
-    printf("    cmake -S . -B build");
+    printf("    cmake -S . -B build%s", GF_ON_WINDOWS ? " -G \"MinGW Makefiles\"" : "");
     gf_path home;
     if (find_home(&home, args->program_path)) {
-        printf(" -DCMAKE_PREFIX_PATH=");
-        print_path(home);
+        printf(" ");
+        print_path("-DCMAKE_PREFIX_PATH=", home);
     }
     printf("\n    cmake --build build\n"
            "    ctest --test-dir build\n"
-           "    build/%s play\n",
-           name->word);
-    const char *trouble = strpbrk(folder.text, "#;:\"\\");
+           "    build%c%s play\n",
+           GF_SEPARATORS[0], name->word);
+    const char *trouble = strpbrk(folder.text, GF_ON_WINDOWS ? "#;" : "#;:\"\\");
     if (trouble != NULL) {
         printf("\nRename the folder first: CMake and make cannot build under a name with '%c'.\n",
                *trouble);

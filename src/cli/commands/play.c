@@ -1,6 +1,7 @@
 #include "cli/play.h"
 
 #include "cli/shared_flags.h"
+#include "platform/host.h"
 #include "platform/inputs.h"
 #include "platform/program.h"
 
@@ -44,10 +45,10 @@ static bool find_preview(gf_path *preview, const gf_args *args, gf_error *error)
     return gf_program_find(&self, args->program_path, error) &&
            gf_program_companion(preview, self.text, "-preview", error) &&
            (gf_file_exists(preview->text) ||
-            gf_error_set(error,
-                         "%s is missing: the window is built only where SDL2 is found; install "
-                         "SDL2 (libsdl2-dev on Debian) and build again",
-                         preview->text));
+            gf_error_set(error, "%s is missing: the window is built only where SDL2 is found; %s",
+                         preview->text,
+                         GF_ON_WINDOWS ? "goldframe's zip has it"
+                                       : "install SDL2 (libsdl2-dev on Debian) and build again"));
 }
 
 /* The window is a program of its own, so that no other command pays for loading SDL. It checks the
