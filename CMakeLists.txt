@@ -33,8 +33,9 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   endif()
 endif()
 
-if(MINGW) # printf as C99 has it, in place of Microsoft's
-  add_compile_definitions(__USE_MINGW_ANSI_STDIO=1)
+if(MINGW)
+  add_compile_definitions(__USE_MINGW_ANSI_STDIO=1) # printf as C99 has it, in place of Microsoft's
+  add_compile_options(-Wno-float-conversion) # which its own isnan sets off
 endif()
 
 if(WIN32 AND CMAKE_CROSSCOMPILING AND GOLDFRAME_TESTS)

@@ -40,9 +40,11 @@ windows: packages-build packages-windows
 	cmake --build $(WINDOWS_BUILD) --parallel $(JOBS)
 	cd $(WINDOWS_BUILD) && cpack
 
-test-windows: packages-test packages-emulators windows
+# The Linux build is what the output is compared with.
+test-windows: packages-test packages-emulators all windows
 	$(WINDOWS_BUILD)/wine --start
-	ctest --test-dir $(WINDOWS_BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error $(CTEST); \
+	GOLDFRAME_LINUX_BUILD=$(abspath $(BUILD)) \
+	    ctest --test-dir $(WINDOWS_BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error $(CTEST); \
 	    status=$$?; $(WINDOWS_BUILD)/wine --stop; exit $$status
 	@echo "$(WINDOWS_BUILD)/left-out.txt says why each of the others was not run."
 

@@ -33,30 +33,32 @@ if(NOT llvm_version VERSION_GREATER_EQUAL 14 OR llvm_version VERSION_GREATER_EQU
   return()
 endif()
 
-add_executable(goldframe-translate ${llvm_sources})
+add_library(goldframe_llvm OBJECT EXCLUDE_FROM_ALL ${llvm_sources})
+target_link_libraries(goldframe_llvm PUBLIC goldframe_dialects)
+add_executable(goldframe-translate)
 if(NOT GOLDFRAME_INSTALL) # then it is built only for what needs it
   set_target_properties(goldframe-translate PROPERTIES EXCLUDE_FROM_ALL TRUE)
 endif()
 add_executable(goldframe::translate ALIAS goldframe-translate)
 set_target_properties(goldframe-translate PROPERTIES EXPORT_NAME translate)
-target_include_directories(goldframe-translate SYSTEM PRIVATE "${llvm_includedir}")
+target_include_directories(goldframe_llvm SYSTEM PRIVATE "${llvm_includedir}")
 if(WIN32 AND CMAKE_CROSSCOMPILING)
   # The headers are this machine's. The library is LLVM-C.dll of LLVM's own installer, which the
   # translator finds when it runs.
   set(llvm_libraries "${generated}/libLLVM-C.a")
   add_custom_command(
     OUTPUT "${llvm_libraries}" "${generated}/LLVM-C.def"
-    COMMAND ${CMAKE_COMMAND} "-DSOURCES=${PROJECT_SOURCE_DIR}/src/translate" "-DOUTPUT=${generated}/LLVM-C.def"
-            -P "${PROJECT_SOURCE_DIR}/cmake/windows/LlvmImports.cmake"
+    COMMAND ${CMAKE_COMMAND} "-DNM=${CMAKE_NM}" "-DOBJECTS=$<TARGET_OBJECTS:goldframe_llvm>"
+            "-DOUTPUT=${generated}/LLVM-C.def" -P "${PROJECT_SOURCE_DIR}/cmake/windows/LlvmImports.cmake"
     COMMAND "${CMAKE_DLLTOOL}" --input-def "${generated}/LLVM-C.def" --output-delaylib "${llvm_libraries}"
-    DEPENDS ${llvm_sources} cmake/windows/LlvmImports.cmake
+    DEPENDS goldframe_llvm $<TARGET_OBJECTS:goldframe_llvm> cmake/windows/LlvmImports.cmake
     VERBATIM)
   target_sources(goldframe-translate PRIVATE "${llvm_libraries}")
-  target_compile_definitions(goldframe-translate PRIVATE GF_CLANG="")
+  target_compile_definitions(goldframe_llvm PRIVATE GF_CLANG="")
 else()
   set_target_properties(goldframe-translate PROPERTIES INSTALL_RPATH "${llvm_libdir}")
-  target_compile_definitions(goldframe-translate PRIVATE GF_CLANG="${llvm_bindir}/clang")
+  target_compile_definitions(goldframe_llvm PRIVATE GF_CLANG="${llvm_bindir}/clang")
   target_link_directories(goldframe-translate PRIVATE "${llvm_libdir}")
   separate_arguments(llvm_libraries NATIVE_COMMAND "${llvm_libs} ${llvm_system-libs}")
 endif()
-target_link_libraries(goldframe-translate PRIVATE goldframe_dialects ${llvm_libraries})
+target_link_libraries(goldframe-translate PRIVATE goldframe_llvm ${llvm_libraries})

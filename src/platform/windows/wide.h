@@ -6,6 +6,10 @@
 
 #include <windows.h>
 
+#ifndef ERROR_DIRECTORY_NOT_SUPPORTED /* MinGW's headers leave it out */
+#define ERROR_DIRECTORY_NOT_SUPPORTED 336
+#endif
+
 typedef struct gf_wide_path {
     wchar_t text[GF_MAX_PATH + 16];
 } gf_wide_path;

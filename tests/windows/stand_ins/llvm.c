@@ -2,6 +2,7 @@
  * build.sh appends a FORWARD for each function whose arguments and result are all plain words. */
 #include <dlfcn.h>
 #include <stdint.h>
+#include <windows.h>
 
 #define ON_WINDOWS __attribute__((ms_abi))
 
@@ -11,14 +12,14 @@ typedef ON_WINDOWS void diagnostic_handler(word, word);
 
 static void *find(const char *name) {
     static void *llvm;
-    llvm = llvm != 0 ? llvm : dlopen(LLVM_LIBRARY, RTLD_NOW);
+    llvm = llvm != NULL ? llvm : dlopen(LLVM_LIBRARY, RTLD_NOW);
     return dlsym(llvm, name);
 }
 
 #define FORWARD(name)                                                                \
     ON_WINDOWS word forward_##name(word a, word b, word c, word d, word e, word f) { \
         static linux_function *function;                                             \
-        function = function != 0 ? function : find(#name);                           \
+        function = function != NULL ? function : find(#name);                        \
         return function(a, b, c, d, e, f);                                           \
     }
 
@@ -28,7 +29,9 @@ ON_WINDOWS double forward_LLVMConstRealGetDouble(word value, word loses) {
 
 ON_WINDOWS word forward_LLVMCreateMemoryBufferWithContentsOfFile(const char *path, word buffer,
                                                                  word message) {
-    path += path[0] == 'Z' && path[1] == ':' ? 2 : 0;
+    WCHAR wide[4096];
+    MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, 4096);
+    path = wine_get_unix_file_name(wide);
     return ((linux_function *)find("LLVMCreateMemoryBufferWithContentsOfFile"))((word)path, buffer,
                                                                                 message, 0, 0, 0);
 }

@@ -1,0 +1,31 @@
+# lockstep finds an x64sc.exe that is not on the PATH, talks to it, and leaves nothing running.
+source "$SOURCE_DIR/tests/vice/lib.sh"
+source "$SOURCE_DIR/tests/windows/zip.sh"
+needs x64sc "$OPEN_ROMS" ps "$BUILD_DIR/c64/blocks.prg"
+export WINEPATH=
+real=$(command -v x64sc)
+unpack
+cp "$BUILD_DIR/c64/blocks.prg" .
+run=(lockstep blocks blocks.prg --ticks 5)
+
+refuses 'x64sc: cannot start.*install VICE' "${run[@]}"
+
+# The stand-in runs the x64sc that is first on Linux's PATH.
+mkdir -p local/Programs/GTK3VICE-3.9-win64/bin scripts
+cp "$BUILD_DIR/stand-ins/bin/x64sc.exe" local/Programs/GTK3VICE-3.9-win64/bin
+ln -s ../vice scripts/x64sc
+export PATH=$PWD/scripts:$PATH
+goldframe() { wine cmd /c "set LOCALAPPDATA=local&& goldframe\\bin\\goldframe $*"; }
+
+emulator "exec '$real' \"\$@\""
+exits 0 goldframe "${run[@]}"
+eventually none_alive
+emulator "exec '$real' \"\$@\""
+exits 1 goldframe "${run[@]}" --set seed=2
+says out '^differs at tick'
+
+emulator 'echo "no display" >&2; exit 3'
+refuses "exited with status 3 after printing 'no display'" "${run[@]}"
+emulator 'exec sleep 600'
+refuses 'did not answer within 2 s' "${run[@]}" --timeout 2
+eventually none_alive
