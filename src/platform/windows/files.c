@@ -200,5 +200,5 @@ void gf_native_unlock(int lock) {
 /* _isatty also says yes to NUL. */
 bool gf_native_is_terminal(FILE *stream) {
     DWORD mode;
-    return GetConsoleMode((HANDLE)_get_osfhandle(_fileno(stream)), &mode);
+    return GetConsoleMode(LongToHandle((long)_get_osfhandle(_fileno(stream))), &mode);
 }

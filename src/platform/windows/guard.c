@@ -45,7 +45,10 @@ static DWORD WINAPI watch(void *unused) {
     enum { PERIOD = 1000 / GF_PULSES_PER_SECOND, LOOK_EVERY = PERIOD / 5 };
     (void)unused;
     uint64_t due = milliseconds_worked() + PERIOD;
-    while (WaitForSingleObject(guard.stop, LOOK_EVERY) == WAIT_TIMEOUT) {
+    const HANDLE ends[] = {guard.stop, guard.watched};
+    DWORD woken;
+    while ((woken = WaitForMultipleObjects(GF_COUNT(ends), ends, FALSE, LOOK_EVERY)) ==
+           WAIT_TIMEOUT) {
         if (milliseconds_worked() >= due) {
             CONTEXT context = {.ContextFlags = CONTEXT_CONTROL};
             SuspendThread(guard.watched);
@@ -54,6 +57,11 @@ static DWORD WINAPI watch(void *unused) {
             ResumeThread(guard.watched);
             due = milliseconds_worked() + PERIOD;
         }
+    }
+    /* A thread with no stack left for the handler is ended, and this one would outlive it. */
+    if (woken == WAIT_OBJECT_0 + 1) {
+        guard.desc.on_crash("a stack overflow");
+        TerminateProcess(GetCurrentProcess(), EXCEPTION_STACK_OVERFLOW);
     }
     return 0;
 }
@@ -87,9 +95,9 @@ void gf_guard_start(const gf_guard_desc *desc) {
     SetThreadStackGuarantee(&spare_stack);
     guard.former_filter = SetUnhandledExceptionFilter(crash);
     guard.former_abort = signal(SIGABRT, aborting);
-    guard.watched =
-        OpenThread(THREAD_QUERY_INFORMATION | THREAD_SUSPEND_RESUME | THREAD_GET_CONTEXT, FALSE,
-                   GetCurrentThreadId());
+    guard.watched = OpenThread(SYNCHRONIZE | THREAD_QUERY_INFORMATION | THREAD_SUSPEND_RESUME |
+                                   THREAD_GET_CONTEXT,
+                               FALSE, GetCurrentThreadId());
     guard.stop = CreateEventW(NULL, TRUE, FALSE, NULL);
     guard.watcher = CreateThread(NULL, 0, watch, NULL, 0, NULL);
 }
