@@ -52,7 +52,7 @@ bench: packages-emulators all
 	$(BUILD)/bench/bench
 
 lint: packages-lint all
-	scripts/lint $(BUILD)
+	scripts/lint $(BUILD) $(WINDOWS_BUILD)
 
 clean:
 	cmake --build $(BUILD) --target clean

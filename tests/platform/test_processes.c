@@ -30,14 +30,15 @@ static int play_part(char **argv) {
 }
 
 START_TEST(arguments_arrive_as_they_were_given) {
-    gf_process *process =
-        gf_process_start((const char *const[]){self.text, "echo", "", "a b", "\"", "C:\\a b\\",
-                                               "\\\\\"x\\", "*", "%PATH% & ^", "Zoë Жук", NULL},
-                         &error);
+    gf_process *process = gf_process_start((const char *const[]){self.text, "echo", "", "a b", "\"",
+                                                                 "C:\\a b\\", "\\\\\"x\\", "*.none",
+                                                                 "%PATH% & ^", "Zoë Жук", NULL},
+                                           &error);
     gf_buffer printed = {0};
     ck_assert(process != NULL && gf_process_finish(process, &printed));
-    ck_assert_str_eq(gf_buffer_text(&printed),
-                     "[]\n[a b]\n[\"]\n[C:\\a b\\]\n[\\\\\"x\\]\n[*]\n[%PATH% & ^]\n[Zoë Жук]\n");
+    ck_assert_str_eq(
+        gf_buffer_text(&printed),
+        "[]\n[a b]\n[\"]\n[C:\\a b\\]\n[\\\\\"x\\]\n[*.none]\n[%PATH% & ^]\n[Zoë Жук]\n");
     gf_buffer_free(&printed);
 }
 END_TEST

@@ -44,5 +44,8 @@ endfunction()
 
 file(WRITE "${PROJECT_BINARY_DIR}/left-out.txt" "")
 set_target_properties(fake_vice PROPERTIES EXCLUDE_FROM_ALL TRUE)
+if(TARGET preview.controller)
+  target_compile_definitions(preview.controller PRIVATE SDL_MAIN_HANDLED)
+endif()
 include("${CMAKE_CURRENT_LIST_DIR}/left_out.cmake")
 set_tests_properties(windows.preview PROPERTIES RUN_SERIAL TRUE) # it restarts Wine

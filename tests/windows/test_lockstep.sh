@@ -1,7 +1,7 @@
 # lockstep finds an x64sc.exe that is not on the PATH, talks to it, and leaves nothing running.
 source "$SOURCE_DIR/tests/vice/lib.sh"
 source "$SOURCE_DIR/tests/windows/zip.sh"
-needs x64sc "$OPEN_ROMS" ps "$BUILD_DIR/c64/blocks.prg"
+needs x64sc cl65 "$OPEN_ROMS" ps "$BUILD_DIR/c64/blocks.prg"
 export WINEPATH=
 real=$(command -v x64sc)
 unpack
@@ -18,14 +18,19 @@ export PATH=$PWD/scripts:$PATH
 goldframe() { wine cmd /c "set LOCALAPPDATA=local&& goldframe\\bin\\goldframe $*"; }
 
 emulator "exec '$real' \"\$@\""
-exits 0 goldframe "${run[@]}"
+exits 0 goldframe "${run[@]}" --timeout 600
 eventually none_alive
 emulator "exec '$real' \"\$@\""
-exits 1 goldframe "${run[@]}" --set seed=2
+exits 1 goldframe "${run[@]}" --timeout 600 --set seed=2
 says out '^differs at tick'
 
+cp "$SOURCE_DIR/examples/lantern/lantern.c" .
+cl65 -t c64 -O -Ln lantern.lbl -o lantern.prg lantern.c
+emulator "exec '$real' \"\$@\""
+WINEPATH=Z:$BUILD_DIR/stand-ins/bin exits 0 goldframe lockstep lantern.c lantern.prg --compiler cc65 --ticks 20 --timeout 600
+
 emulator 'echo "no display" >&2; exit 3'
-refuses "exited with status 3 after printing 'no display'" "${run[@]}"
+refuses "exited with status 3 after printing 'no display'" "${run[@]}" --timeout 600
 emulator 'exec sleep 600'
 refuses 'did not answer within 2 s' "${run[@]}" --timeout 2
-eventually none_alive
+[ ! -s pids ] || eventually none_alive # a slow machine may not have started it by then

@@ -1,6 +1,7 @@
 # The zip, with nothing else installed, writes and verifies goldens.
 source "$SOURCE_DIR/tests/support/lib.sh"
 source "$SOURCE_DIR/tests/windows/zip.sh"
+needs "$OPEN_ROMS"
 export WINEPATH=
 unpack
 
@@ -30,14 +31,18 @@ exits 1 goldframe test 'mon jeu'
 says out "^DIFFERS +$case"
 says out 'If they are right: "C:\\Zoë Жук [^"]*\\goldframe" accept "mon jeu"$'
 exits 0 goldframe accept 'mon jeu'
+sed -i 's/$/\r/' "$case.txt" # as git may check it out
 exits 0 goldframe test 'mon jeu'
 
 # Captures of the real build, named by a wildcard that cmd would not expand.
-cp "$REFERENCE/overlay/pal-250.png" 'écran.png'
+cp "$REFERENCE/overlay/pal-250-open.png" 'écran.png'
+cp "$OPEN_ROMS/chargen" 'caractères'
+export C64_CHARGEN=$HOME_ON_WINDOWS\\caractères
 exits 0 goldframe verify overlay 'écr*.png' --tick 200..300
-says out '^match.* 250'
+says out '^MATCH.* tick 250 '
 exits 1 goldframe verify overlay écran.png --tick 100..110
 refuses 'would replace' verify overlay écran.png --tick 250 --diff "$HOME_ON_WINDOWS\\ÉCRAN.PNG"
+unset C64_CHARGEN
 exits 0 goldframe dump overlay --tick 1 --format png -o NUL
 [ ! -e NUL ] || fail "NUL was taken for a file"
 

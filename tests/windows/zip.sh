@@ -4,7 +4,8 @@ needs unzip
 unset CI
 
 wine() { "$BUILD_DIR/wine" "$@"; }
-on_linux() { "${GOLDFRAME_LINUX_BUILD:-$SOURCE_DIR/build}/goldframe" "$@"; }
+LINUX_PROGRAM=${GOLDFRAME_LINUX_BUILD:-$SOURCE_DIR/build}/goldframe
+on_linux() { "$LINUX_PROGRAM" "$@"; }
 
 # unpack: sets $home and $HOME_ON_WINDOWS, goes there, and makes `goldframe` the zip's program.
 unpack() {

@@ -31,7 +31,9 @@ int wmain(int argc, WCHAR **wide) {
     static char *argv[1024];
     WCHAR self[MAX_PATH];
     GetModuleFileNameW(NULL, self, MAX_PATH);
-    argv[0] = strrchr(for_linux(self), '/') + 1;
+    static char *own_file;
+    own_file = for_linux(self);
+    argv[0] = strrchr(own_file, '/') + 1;
     *strchr(argv[0], '.') = '\0';
     for (int i = 1; i < argc; i++) {
         argv[i] = for_linux(wide[i]);
