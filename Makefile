@@ -15,7 +15,7 @@ all: packages-build
 	cmake --build $(BUILD) --parallel $(JOBS)
 
 run: packages-build
-	@echo "Building goldframe in $(BUILD)..."
+	@echo "Building goldframe in $(BUILD); the first time takes a minute or more..."
 	@cmake -S . -B $(BUILD) $(OPTIONS) >/dev/null
 	@$(call quietly,cmake --build $(BUILD) --parallel $(JOBS) --target programs)
 	@mkdir -p $(BUILD)/goldens/lantern/goldens

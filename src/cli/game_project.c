@@ -26,7 +26,7 @@ static const char input_script[] =
     "230..260  up\n"
     "261..300  left fire\n";
 
-static void write_rules(gf_buffer *out, const gf_game_name *name) {
+static void write_rules(gf_buffer *out, const gf_game_name *name, bool allows_doubts) {
     gf_buffer_printf(
         out,
         "/* Tests of the game's rules. Each begins with the game just booted. */\n"
@@ -43,6 +43,10 @@ static void write_rules(gf_buffer *out, const gf_game_name *name) {
         "     *     gf_set(run, \"lives = 3\");\n"
         "     *     gf_call(run, \"hit(&enemies[0])\");\n"
         "     *     ck_assert_int_eq(gf_get(run, \"lives\"), 2);\n"
+        "     *     ck_assert_int_eq(gf_call(run, \"is_over()\").value, 0);\n"
+        "     *     gf_assert_text(run, 0, 1, \"LIVES 2\");\n"
+        "     *\n"
+        "     * The strings take names and numbers, but no macros and no arithmetic.\n"
         "     */\n"
         "}\n"
         "END_TEST\n"
@@ -50,7 +54,7 @@ static void write_rules(gf_buffer *out, const gf_game_name *name) {
         "static void boot(void) {\n"
         "    gf_error error;\n"
         "    gf_game_desc desc = %s_game;\n"
-        "    desc.allow_doubts = false; /* true goes on where the real build may differ */\n"
+        "    desc.allow_doubts = %s; /* whether to go on where the real build may differ */\n"
         "    game = gf_game_open(&desc, &error);\n"
         "    ck_assert_msg(game != NULL, \"%%s\", error.message);\n"
         "    run = gf_run_new(&(gf_run_desc){.model = gf_game_model(game)}, &error);\n"
@@ -76,7 +80,7 @@ static void write_rules(gf_buffer *out, const gf_game_name *name) {
         "    srunner_free(runner);\n"
         "    return failed != 0;\n"
         "}\n",
-        name->symbol, name->symbol, name->word);
+        name->symbol, name->symbol, allows_doubts ? "true" : "false", name->word);
 }
 
 /* The same setting goes into both files, so that the goldens also work without CMake. */
@@ -159,7 +163,7 @@ bool gf_game_project_plan(gf_game_project *project, const char *folder, const gf
                      GF_PROJECT_TICKS);
     gf_buffer_puts(&project->contents[INPUT], input_script);
     gf_buffer_puts(&project->contents[IGNORED], "*.candidate.*\n*.diff.png\n");
-    write_rules(&project->contents[RULES], name);
+    write_rules(&project->contents[RULES], name, game->allow_doubts);
     for (size_t i = 0; i < GF_PROJECT_FILES; i++) {
         const gf_buffer *contents = &project->contents[i];
         project->files[i] =
@@ -175,10 +179,11 @@ void gf_game_project_free(gf_game_project *project) {
     }
 }
 
-bool gf_game_project_rehearse(const gf_model *model, gf_error *error) {
+bool gf_game_project_rehearse(const gf_model *model, bool *is_in_doubt, gf_error *error) {
     gf_run *run = gf_run_new(&(gf_run_desc){.model = model, .input = input_script}, error);
     const bool ran = run != NULL && (gf_run_to(run, GF_PROJECT_TICKS) ||
                                      gf_error_set(error, "%s", gf_run_failure(run)));
+    *is_in_doubt = ran && run->system->lasting_doubt.what != NULL;
     gf_run_free(run);
     return ran;
 }

@@ -13,8 +13,9 @@ typedef struct gf_game_project {
     gf_buffer contents[GF_PROJECT_FILES];
 } gf_game_project;
 
-/* False if the game fails under the project's input script, so that it could have no goldens. */
-bool gf_game_project_rehearse(const gf_model *model, gf_error *error);
+/* False if the game fails under the project's input script, so that it could have no goldens.
+ * `is_in_doubt` tells whether it met a lasting doubt. */
+bool gf_game_project_rehearse(const gf_model *model, bool *is_in_doubt, gf_error *error);
 /* Fills a zeroed project, for a folder that exists. Free it in either case. */
 bool gf_game_project_plan(gf_game_project *project, const char *folder, const gf_game_name *name,
                           const gf_game_desc *game, gf_error *error);

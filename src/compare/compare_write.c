@@ -110,8 +110,12 @@ static int run_length(const gf_comparison *c, int cell) {
 static void list_cells(const gf_comparison *c, gf_buffer *text) {
     const int columns = c->expected->columns;
     int left = c->cells;
-    for (int cell = 0, lines = 0; left > 0 && lines < MOST_LISTED; cell++) {
-        if (c->marks[cell] != GF_DIFFERS) {
+    /* Twice round: a blank that differs only in its colour does not show, so it comes last. */
+    const int cells = c->expected->rows * columns;
+    for (int at = 0, lines = 0; left > 0 && lines < MOST_LISTED && at < 2 * cells; at++) {
+        const int cell = at % cells;
+        const bool is_blank = c->expected->codes[cell] == ' ' && c->actual->codes[cell] == ' ';
+        if (c->marks[cell] != GF_DIFFERS || is_blank != (at >= cells)) {
             continue;
         }
         const int length = run_length(c, cell);
@@ -123,7 +127,7 @@ static void list_cells(const gf_comparison *c, gf_buffer *text) {
         gf_buffer_puts(text, ", found ");
         write_cell(c, c->actual, unknown_at(c, cell), cell, text);
         gf_buffer_puts(text, "\n");
-        cell += length - 1;
+        at += length - 1;
         left -= length;
         lines++;
     }

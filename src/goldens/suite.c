@@ -55,6 +55,11 @@ static void note_warnings(const gf_game *game, gf_case_result *result) {
 
 static void note_spread(const gf_spread *spread, bool fails, gf_case_result *result) {
     gf_spread_write_warning(spread, &result->details);
+    if (result->outcome == GF_CASE_DIFFERS && !gf_spread_is_empty(spread)) {
+        gf_buffer_puts(&result->details,
+                       "Any edit that changes the game's cycles can change those places too. If "
+                       "nothing else differs, accept the new golden.\n");
+    }
     if (fails && !gf_spread_is_empty(spread) && result->outcome == GF_CASE_MATCHES) {
         result->outcome = GF_CASE_DOUBTFUL;
         gf_error_set(

@@ -45,7 +45,8 @@ static gf_box time_box(const bars *all, uint64_t start, uint64_t end) {
 static void name_activity(const gf_player *player, int activity, char *name, size_t size) {
     const gf_model *model = player->play.setup->model;
     if (activity < 0) {
-        snprintf(name, size, "%s", activity == GF_ACTIVITY_STALL ? "Stalled" : "Unnamed work");
+        const char *unnamed = model->game != NULL ? "The KERNAL" : "Unnamed work";
+        snprintf(name, size, "%s", activity == GF_ACTIVITY_STALL ? "Stalled" : unnamed);
     } else if (model->game == NULL || activity == GF_COST_MACHINE_CODE) {
         snprintf(name, size, "%s", model->cost_names[activity]);
     } else {

@@ -124,12 +124,28 @@ static void list_named(lister *list, const char *name, gf_variable variable) {
     list_variable(list, variable);
 }
 
-static void list_all(lister *list, bool with_parts) {
+/* A panel has few lines, so the score and the lives come first, and fonts and sprites last. */
+typedef enum rank { SINGLE, WITH_PARTS, BULK, RANKS } rank;
+
+static rank rank_of(const gf_image *image, const gf_image_type *type) {
+    if (!gf_type_has_parts(type)) {
+        return SINGLE;
+    }
+    uint32_t values = 1;
+    for (; type->kind == GF_TYPE_ARRAY; type = &image->types[type->target]) {
+        values *= type->count;
+    }
+    return !gf_type_has_parts(type) && values > 4 * VALUES_A_LINE ? BULK : WITH_PARTS;
+}
+
+static void list_all(lister *list) {
     const gf_image *image = list->scope.image;
-    for (const gf_image_symbol *symbol = image->symbols; symbol->name != NULL; symbol++) {
-        if (symbol->kind == GF_SYMBOL_VARIABLE &&
-            gf_type_has_parts(&image->types[symbol->type]) == with_parts) {
-            list_named(list, symbol->name, gf_variable_of(image, symbol));
+    for (rank wanted = SINGLE; wanted < RANKS; wanted++) {
+        for (const gf_image_symbol *symbol = image->symbols; symbol->name != NULL; symbol++) {
+            if (symbol->kind == GF_SYMBOL_VARIABLE &&
+                rank_of(image, &image->types[symbol->type]) == wanted) {
+                list_named(list, symbol->name, gf_variable_of(image, symbol));
+            }
         }
     }
 }
@@ -165,8 +181,7 @@ static void describe_as(const gf_game_state *state, gf_state_form form, gf_repor
     if (form == GF_STATE_TO_PIN) {
         list_pins(&list, gf_game_list(&state->game->recipe.desc, GF_RECIPE_PINS));
     } else {
-        list_all(&list, false); /* a panel has few lines, and these are the score and the lives */
-        list_all(&list, true);
+        list_all(&list);
     }
     if (state->ended) {
         gf_report_number(report, GF_EXIT_STATUS_NAME, state->exit_status);

@@ -33,7 +33,8 @@ bool gf_game_get(const gf_run *run, const char *name, int64_t *value, gf_error *
         return false;
     }
     if (found.kind == GF_VALUE_REAL) {
-        return gf_error_set(error, "%s is a float; get it as one", name);
+        return gf_error_set(error, "%s is a float; get it with gf_get_float or gf_game_get_float",
+                            name);
     }
     *value = found.integer;
     return true;
@@ -81,6 +82,10 @@ bool gf_game_set(gf_run *run, const char *assignment, gf_error *error) {
 
 static bool read_arguments(uint64_t *arguments, gf_scope scope, const gf_image_type *function,
                            gf_text list, gf_error *error) {
+    if (memchr(list.start, '(', list.length) != NULL) {
+        return gf_error_set(error, "an argument is a number or a name, and cannot hold a macro, a "
+                                   "call or a cast; work its value out in the test");
+    }
     uint32_t count = gf_text_trim(list).length > 0;
     for (size_t i = 0; i < list.length; i++) {
         count += list.start[i] == ',';

@@ -66,12 +66,15 @@ bool gf_symbol_missing(const gf_image *image, gf_text text, bool is_function, gf
                            symbol->name);
         }
     }
-    return gf_error_set(error, "the program has no %s '%.*s'; %s: %s",
-                        is_function ? "function" : "variable", GF_TEXT_ARGS(text),
-                        alike[0] != '\0' ? "of that name it has" : "it has",
-                        alike[0] != '\0' ? alike
-                        : all[0] != '\0' ? all
-                                         : "none");
+    const bool looks_like_macro = alike[0] == '\0' && word[0] >= 'A' && word[0] <= 'Z';
+    return gf_error_set(
+        error, "the program has no %s '%.*s'%s; %s: %s", is_function ? "function" : "variable",
+        GF_TEXT_ARGS(text),
+        looks_like_macro ? " (macros and the library's constants are not known by name)" : "",
+        alike[0] != '\0' ? "of that name it has" : "it has",
+        alike[0] != '\0' ? alike
+        : all[0] != '\0' ? all
+                         : "none");
 }
 
 gf_variable gf_variable_of(const gf_image *image, const gf_image_symbol *symbol) {

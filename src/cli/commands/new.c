@@ -22,7 +22,8 @@ static bool has_room(const char *folder, const gf_starter_file *files, gf_error 
             return false;
         }
         if (gf_file_exists(path.text)) {
-            return gf_error_set(error, "%s already exists, so nothing was written", path.text);
+            return gf_error_set(
+                error, "%s already exists, so nothing was written; give another folder", path.text);
         }
     }
     return true;
@@ -146,11 +147,13 @@ static bool write_around_game(const gf_args *args, const char *folder, gf_game_n
         return false;
     }
     const gf_model *model = gf_args_game(&as_model, error);
-    if (model == NULL || !gf_game_project_rehearse(model, error)) {
+    bool is_in_doubt = false;
+    if (model == NULL || !gf_game_project_rehearse(model, &is_in_doubt, error)) {
         return false;
     }
     gf_game_args game;
     gf_game_args_read(&game, &as_model);
+    game.desc.allow_doubts = is_in_doubt;
     *name = gf_game_name_of(
         (gf_text){model->name, strlen(model->name) - strlen(gf_path_extension(model->name))});
     if (!write_project(folder, &game.desc, name, error)) {
@@ -187,7 +190,7 @@ static void print_next_steps(const gf_args *args, gf_path folder, const gf_game_
         print_path("-DCMAKE_PREFIX_PATH=", home);
     }
     printf("\n    cmake --build build\n"
-           "    ctest --test-dir build\n"
+           "    ctest --test-dir build --output-on-failure\n"
            "    build%c%s play\n",
            GF_SEPARATORS[0], name->word);
     const char *trouble = strpbrk(folder.text, GF_ON_WINDOWS ? "#;" : "#;:\"\\");
