@@ -249,9 +249,20 @@ static void compare_pixels(gf_referee *referee, int margin, bool with_twins) {
     }
 }
 
+/* A tick whose wait was found is timed, and has made its stores by then. It may also have begun
+ * later than the model's, by as much as it is shorter. */
+static void limit_races(gf_referee *referee, const gf_real *real, const gf_tick_plan *plan) {
+    const uint64_t period = plan->work + plan->wait;
+    if (real->desc.program.tick == GF_NO_ADDRESS && !gf_tick_is_frame(plan)) {
+        gf_witness_limit_work(&referee->model, real->timing.wall_cycles + period -
+                                                   GF_MIN(period, real->timing.period));
+    }
+}
+
 bool gf_referee_tick(gf_referee *referee, gf_real *real, const gf_tick_plan *plan,
                      gf_ruling *ruling, gf_error *error) {
     referee->lines_compared = referee->wrong_pixels = 0;
+    limit_races(referee, real, plan);
     const int margin = lines_apart(referee, real, plan);
     if (!judge_memory(referee, real, plan, ruling, error)) {
         return false;

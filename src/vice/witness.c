@@ -17,12 +17,12 @@ static const gf_region *region_of(const gf_witness *witness) {
     return witness->run->setup->config.region;
 }
 
-static void mark_race(gf_witness *witness, uint64_t from, uint64_t until) {
+static void mark_race(const gf_witness *witness, uint64_t *marks, uint64_t from, uint64_t until) {
     const gf_region *region = region_of(witness);
     const uint64_t first = from / region->cycles_per_line;
     const uint64_t last = GF_MIN(until / region->cycles_per_line, first + region->lines);
     for (uint64_t line = first; line <= last; line++) {
-        uint64_t *mark = &witness->racing_until[line % region->lines];
+        uint64_t *mark = &marks[line % region->lines];
         *mark = GF_MAX(*mark, until);
     }
 }
@@ -55,7 +55,9 @@ static void note_race(gf_witness *witness, const gf_store_event *store, int reac
     const uint64_t slowest = in_handler ? SLOWEST_HANDLER : SLOWEST_TICK;
     const uint64_t taken = store->time - GF_MIN(began, store->time);
     const uint64_t stray = !in_handler && run->system->interrupt_cycles > 0 ? STRAY_INTERRUPT : 0;
-    mark_race(witness, began + taken / slowest - GF_MIN(stray, began),
+    witness->tick_reach = GF_MAX(witness->tick_reach, in_handler ? 0 : reach);
+    mark_race(witness, in_handler ? witness->racing_until : witness->tick_racing_until,
+              began + taken / slowest - GF_MIN(stray, began),
               began + taken * slowest + stray + JITTER +
                   (uint64_t)reach * region_of(witness)->cycles_per_line);
 }
@@ -119,20 +121,41 @@ void gf_witness_close(gf_witness *witness) {
     free(witness->writers);
 }
 
+static uint64_t racing_until(const gf_witness *witness, size_t line) {
+    return GF_MAX(witness->racing_until[line], witness->tick_racing_until[line]);
+}
+
+static void end_races(uint64_t *marks, uint64_t latest) {
+    for (size_t line = 0; line < GF_RASTER_MAX_LINES; line++) {
+        marks[line] = GF_MIN(marks[line], latest);
+    }
+}
+
 bool gf_witness_step(gf_witness *witness, bool draws) {
     if (draws != (witness->run->system->probe.raster != NULL)) {
         attach(witness, draws);
     }
     witness->heard_before = witness->heard;
     memset(witness->heard.notes, 0, sizeof witness->heard.notes);
+    for (size_t line = 0; line < GF_RASTER_MAX_LINES; line++) {
+        witness->racing_until[line] = racing_until(witness, line);
+        witness->tick_racing_until[line] = 0;
+    }
+    witness->tick_reach = 0;
     const bool stepped = gf_run_step(witness->run);
     /* However slow a build is, it has made its stores by the end of its tick. */
     const uint64_t latest =
         witness->run->system->now + (uint64_t)TALL_SPRITE * region_of(witness)->cycles_per_line;
-    for (size_t line = 0; line < GF_RASTER_MAX_LINES; line++) {
-        witness->racing_until[line] = GF_MIN(witness->racing_until[line], latest);
-    }
+    end_races(witness->racing_until, latest);
+    end_races(witness->tick_racing_until, latest);
     return stepped;
+}
+
+void gf_witness_limit_work(gf_witness *witness, uint64_t cycles) {
+    const gf_timing *timing = &witness->run->timing;
+    end_races(witness->tick_racing_until,
+              timing->start + GF_MAX(cycles, timing->wall_cycles) + JITTER +
+                  (uint64_t)witness->tick_reach * region_of(witness)->cycles_per_line);
 }
 
 void gf_witness_sight(const gf_witness *witness, gf_sight *sight, gf_screen *screen) {
@@ -145,7 +168,7 @@ bool gf_witness_line_races(const gf_witness *witness, int line) {
     const uint64_t now = witness->run->system->now / region->cycles_per_line;
     const uint64_t lines_ago = (now + region->lines - 1 - (uint64_t)line) % region->lines + 1;
     return lines_ago > now ||
-           (now - lines_ago) * region->cycles_per_line <= witness->racing_until[line];
+           (now - lines_ago) * region->cycles_per_line <= racing_until(witness, (size_t)line);
 }
 
 void gf_witness_doubt_lines(gf_witness *witness, int first, int count) {

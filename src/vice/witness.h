@@ -14,6 +14,9 @@ typedef struct gf_witness {
 
     /* A line that began by this cycle is in a race: a faster or slower build may draw another. */
     uint64_t racing_until[GF_RASTER_MAX_LINES];
+    /* The same for the latest tick's own stores, which show for at most this many lines. */
+    uint64_t tick_racing_until[GF_RASTER_MAX_LINES];
+    int tick_reach;
     uint64_t split_registers; /* a bit for each of the VIC-II's that a handler has changed */
     uint64_t handler_began, handler_reached;
 } gf_witness;
@@ -22,6 +25,8 @@ typedef struct gf_witness {
 bool gf_witness_open(gf_witness *witness, gf_setup *setup, bool with_writers, gf_error *error);
 void gf_witness_close(gf_witness *witness);
 bool gf_witness_step(gf_witness *witness, bool draws);
+/* Once it is known that the build's work took no longer than this in the latest tick. */
+void gf_witness_limit_work(gf_witness *witness, uint64_t cycles);
 void gf_witness_sight(const gf_witness *witness, gf_sight *sight, gf_screen *screen);
 /* Of the last sweep. */
 bool gf_witness_line_races(const gf_witness *witness, int line);

@@ -50,6 +50,34 @@ cl65 -t c64 -DOFF=0 -o game.prg quiet.c
 exits 1 goldframe lockstep quiet.c game.prg --compiler cc65 -D OFF=0x7F --ticks 20
 says out "keeps taking interrupts"
 
+# The border shows how long the work takes, which is a third of a frame in the model. Wherever that
+# ends in the build, the lines after it are compared.
+cat >meter.c <<'C'
+#define AT(address) (*(volatile unsigned char *)(address))
+static unsigned char i;
+int main(void) {
+    for (;;) {
+        while (AT(0xD011) & 0x80) {}
+        while (!(AT(0xD011) & 0x80)) {}
+        AT(0xD020) = 2;
+        for (i = 0; i < 200; i++) {
+            __asm__("inc $02");
+#ifdef SLOWER
+            __asm__("inc $02");
+            __asm__("inc $02");
+            __asm__("inc $02");
+#endif
+        }
+        AT(0xD020) = 5;
+    }
+    return 0;
+}
+C
+against 0 meter.c -O
+says out "^pictures: [5-9][0-9]% "
+against 0 meter.c -DSLOWER
+says out "^pictures: [1-5][0-9]% "
+
 against 0 flag.c
 against 1 flag.c -DSPLIT=5
 says out "picture differs .* raster line 10[0-9] .* expected red, found green"
