@@ -141,24 +141,32 @@ static uint64_t beams_apart(const gf_referee *referee, uint64_t real_time) {
 }
 
 /* A tick that had no need to wait can end anywhere, and so on the other side of a split. Returns
- * whether any of the real `registers` was given the model's value. */
-static bool undo_splits(const gf_referee *referee, uint64_t real_time, uint8_t *registers) {
-    const gf_run *run = referee->model.run;
-    const uint8_t *ours = gf_c64_memories_of(run->system).registers;
-    const uint64_t splits = referee->model.split_registers;
-    const bool is_apart = beams_apart(referee, real_time) >
-                          (uint64_t)MOST_LINES_APART * run->setup->config.region->cycles_per_line;
-    for (unsigned i = 0; is_apart && i < VIC_REGISTERS; i++) {
-        registers[i] = splits >> i & 1 ? ours[i] : registers[i];
+ * whether any real register or pointer was given the model's value. */
+static bool undo_splits(const gf_referee *referee, gf_seen *seen) {
+    const gf_witness *model = &referee->model;
+    const gf_c64_memories ours = gf_c64_memories_of(model->run->system);
+    if (beams_apart(referee, seen->time) <=
+        (uint64_t)MOST_LINES_APART * model->run->setup->config.region->cycles_per_line) {
+        return false;
     }
-    return is_apart && splits != 0;
+    for (unsigned i = 0; i < VIC_REGISTERS; i++) {
+        if (model->split_registers >> i & 1) {
+            seen->registers[i] = ours.registers[i];
+        }
+    }
+    for (unsigned sprite = 0; sprite < GF_C64_SPRITES; sprite++) {
+        const uint16_t pointer = gf_pointer_address(&ours, sprite);
+        if (model->split_pointers >> sprite & 1) {
+            seen->ram[pointer] = ours.ram[pointer];
+        }
+    }
+    return model->split_registers != 0 || model->split_pointers != 0;
 }
 
 static bool judge_memory(gf_referee *referee, gf_real *real, const gf_tick_plan *plan,
                          gf_ruling *ruling, gf_error *error) {
     gf_seen *seen = &real->driver.seen;
-    const bool is_partial = real->desc.program.tick == GF_NO_ADDRESS &&
-                            undo_splits(referee, seen->time, seen->registers);
+    const bool is_partial = real->desc.program.tick == GF_NO_ADDRESS && undo_splits(referee, seen);
     const gf_c64_memories memories = gf_seen_memories(seen);
     const gf_run *run = referee->model.run;
     referee->last_sight = referee->expected_sight;

@@ -62,6 +62,16 @@ static void note_race(gf_witness *witness, const gf_store_event *store, int reac
                   (uint64_t)reach * region_of(witness)->cycles_per_line);
 }
 
+static void note_split(gf_witness *witness, uint16_t address, bool in_io) {
+    const gf_c64_memories memories = gf_c64_memories_of(witness->run->system);
+    const uint16_t pointers = gf_pointer_address(&memories, 0);
+    if (in_io && address < GF_C64_SID) {
+        witness->split_registers |= 1ULL << (address & 0x3F);
+    } else if (!in_io && gf_within(address, pointers, pointers + GF_C64_SPRITES)) {
+        witness->split_pointers |= (uint8_t)(1U << (address - pointers));
+    }
+}
+
 static void see_store(void *context, const gf_store_event *store) {
     gf_witness *witness = context;
     const bool in_io =
@@ -71,9 +81,8 @@ static void see_store(void *context, const gf_store_event *store) {
     }
     if (witness->writers != NULL) {
         gf_writers_note(witness->writers, witness->run, store);
-        if (in_io && store->changed && store->address < GF_C64_SID &&
-            witness->run->system->in_interrupt) {
-            witness->split_registers |= 1ULL << (store->address & 0x3F);
+        if (store->changed && witness->run->system->in_interrupt) {
+            note_split(witness, store->address, in_io);
         }
         /* The later chips show a grey dot even where a colour is set to what it was. */
         const bool is_colour =

@@ -18,6 +18,7 @@ typedef struct gf_witness {
     uint64_t tick_racing_until[GF_RASTER_MAX_LINES];
     int tick_reach;
     uint64_t split_registers; /* a bit for each of the VIC-II's that a handler has changed */
+    uint8_t split_pointers;   /* and for each sprite's pointer */
     uint64_t handler_began, handler_reached;
 } gf_witness;
 
