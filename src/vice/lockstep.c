@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "c64/cpu.h"
 #include "c64/kernal/variables.h"
+#include "estimates/estimates.h"
 #include "image/diff_picture.h"
 #include "vice/explain.h"
 #include "vice/strays.h"
@@ -236,8 +237,8 @@ static bool try_again(gf_lockstep *result, pairing tries[2], gf_setup *setup,
     return sound;
 }
 
-gf_lockstep *gf_lockstep_run(gf_setup *setup, const gf_real_desc *desc, uint32_t last_tick,
-                             const gf_progress *progress, gf_error *error) {
+static gf_lockstep *compare(gf_setup *setup, const gf_real_desc *desc, uint32_t last_tick,
+                            const gf_progress *progress, gf_error *error) {
     gf_lockstep *result = calloc(1, sizeof *result);
     pairing *tries = calloc(2, sizeof *tries);
     if (result != NULL && desc->timed) {
@@ -255,6 +256,67 @@ gf_lockstep *gf_lockstep_run(gf_setup *setup, const gf_real_desc *desc, uint32_t
     if (!sound) {
         gf_lockstep_free(result);
         return NULL;
+    }
+    return result;
+}
+
+static uint64_t frames_waited(const gf_run *run) {
+    return (run->system->now - run->timing.start - run->timing.wall_cycles) /
+           gf_region_frame_cycles(run->setup->config.region);
+}
+
+/* The ticks in which a model waits for frames longer than a quicker one. A wait on time alone can
+ * take one more. */
+static gf_tick_count late_ticks(gf_setup *usual, gf_setup *quicker, uint32_t last_tick) {
+    gf_error unused;
+    gf_run *slow = gf_run_power_on(usual, &unused);
+    gf_run *quick = gf_run_power_on(quicker, &unused);
+    gf_tick_count late = {0};
+    while (slow != NULL && quick != NULL && gf_run_next_tick(slow) <= last_tick &&
+           gf_run_step(slow) && gf_run_step(quick)) {
+        count_tick(&late, slow->timing.tick, frames_waited(slow) > frames_waited(quick) + 1);
+    }
+    gf_run_free(slow);
+    gf_run_free(quick);
+    return late;
+}
+
+/* Estimates that are too high can make a handler miss the line that is waited for. The model's
+ * ticks are then not the build's, so a difference says nothing. NULL unless that is so, and lower
+ * estimates take the comparison further. */
+static gf_lockstep *compare_quicker(const gf_lockstep *best, gf_setup *setup, unsigned percent,
+                                    const gf_real_desc *desc, uint32_t last_tick,
+                                    const gf_progress *progress) {
+    gf_error unused;
+    gf_setup *quicker = gf_setup_scaled(setup, GF_UNSCALED * percent / 100, &unused);
+    const gf_tick_count late =
+        quicker != NULL ? late_ticks(setup, quicker, best->last_tick) : (gf_tick_count){0};
+    gf_lockstep *result =
+        late.count > 0 ? compare(quicker, desc, last_tick, progress, &unused) : NULL;
+    gf_setup_release(quicker);
+    if (result == NULL || (result->differs && result->last_tick <= best->last_tick)) {
+        gf_lockstep_free(result);
+        return NULL;
+    }
+    result->late = late;
+    result->percent_of_estimates = percent;
+    return result;
+}
+
+gf_lockstep *gf_lockstep_run(gf_setup *setup, const gf_real_desc *desc, uint32_t last_tick,
+                             const gf_progress *progress, gf_error *error) {
+    static const unsigned percents[] = {75, 50};
+    gf_lockstep *result = compare(setup, desc, last_tick, progress, error);
+    if (result == NULL || desc->timed || !gf_has_estimates(setup)) {
+        return result;
+    }
+    for (size_t i = 0; result->differs && i < GF_COUNT(percents); i++) {
+        gf_lockstep *quicker =
+            compare_quicker(result, setup, percents[i], desc, last_tick, progress);
+        if (quicker != NULL) {
+            gf_lockstep_free(result);
+            result = quicker;
+        }
     }
     return result;
 }

@@ -24,6 +24,11 @@ typedef struct gf_lockstep {
     uint64_t lines_compared;             /* of the pictures */
     gf_doubt doubt;                      /* the model's lasting one */
 
+    /* If the usual model misses a raster line in some ticks, one with lower estimates was compared.
+     */
+    gf_tick_count late;
+    unsigned percent_of_estimates;
+
     uint64_t real_lost, model_lost; /* frames */
     gf_tick_count slower;           /* real ticks that lost more frames than the model's */
     uint32_t hasty_ticks;           /* real ticks that lasted under half a frame */

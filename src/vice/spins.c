@@ -203,11 +203,13 @@ static gf_spin *sample(search *tick) {
         }
         spin = known_spin(tick);
         if (spin == NULL && monitor->pc == start.pc && !is_in_handler(tick)) {
-            if (memcmp(monitor->registers, start.registers, sizeof start.registers) != 0) {
+            /* An alarm rings as a line begins, so at first a register may hold the line before. */
+            if (memcmp(monitor->registers, start.registers, sizeof start.registers) == 0) {
+                spin = trace(tick, LONGEST_SPIN);
+                watch_polls(tick, false);
+            } else if (i > 0) {
                 break;
             }
-            spin = trace(tick, LONGEST_SPIN);
-            watch_polls(tick, false);
         }
     }
     return spin;

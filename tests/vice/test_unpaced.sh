@@ -26,6 +26,11 @@ says out "^differs at tick 18:"
 against 0 struck.c -O
 lacks out "estimated"
 
+against 0 tight.c -O -DBUILD
+says out "^the model ran with (75|50)% of its estimated costs: .* in tick 1,"
+against 1 tight.c -O -DBUILD -DWRONG=9
+says out "^differs at tick 18:"
+
 # Its first tick takes 7 seconds on the C64.
 cat >late.c <<'END'
 int main(void) {

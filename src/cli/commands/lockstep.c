@@ -51,6 +51,11 @@ static void save_pictures(const gf_args *args, const gf_lockstep *result) {
 
 static gf_exit conclude(const gf_args *args, const gf_setup *setup, const gf_lockstep *result,
                         gf_error *error) {
+    if (result->late.count > 0) {
+        printf("the model ran with %u%% of its estimated costs: with them in full, it waits frames "
+               "longer in tick %u, as when a handler misses a raster line\n",
+               result->percent_of_estimates, result->late.first);
+    }
     if (result->differs) {
         save_pictures(args, result);
         return GF_EXIT_DIFFERS;
