@@ -97,7 +97,7 @@ is_slower() {
     ! run calibrate --costs usual.costs --check >out && grep -q "miss the limits" out
 }
 
-caught=0 slow=0 same=0 shifted=0 missed=()
+caught=0 unseen=0 slow=0 same=0 shifted=0 missed=()
 for seed in ${GOLDFRAME_MUTANTS:-1 2 3}; do
     choose "${GAMES[seed % ${#GAMES[@]}]}"
     mutate "$seed"
@@ -105,9 +105,15 @@ for seed in ${GOLDFRAME_MUTANTS:-1 2 3}; do
     run lockstep >out 2>err || status=$?
     if [ $status = 1 ]; then
         verdict=$(grep -o '^differs at tick [0-9]*' out)
+        seen="a hang or a crash"
+        if film >mutant.film 2>err; then seen=$(difference); fi
+        verdict+="; VICE differs in $seen"
         # The oracle must be able to see a change too.
-        [ "$seed" != $VISIBLE_SEED ] || { film >mutant.film && difference >seen && says seen ^tick; }
-        caught=$((caught + 1))
+        [[ $seed != "$VISIBLE_SEED" || $seen = tick* ]] || fail "seed $seed differs in $seen"
+        case $seen in
+        nothing | *dots | *boot) unseen=$((unseen + 1)) ;;
+        *) caught=$((caught + 1)) ;;
+        esac
     elif [ $status != 0 ]; then
         says err "did not reach"
         exits 1 film
@@ -131,5 +137,6 @@ for seed in ${GOLDFRAME_MUTANTS:-1 2 3}; do
     fi
     echo "$seed $verdict: $source: $(diff "$source" mutant.c | tr -s ' \n' ' ' || true)"
 done
-echo "$caught caught, $slow only slower, $same with the same pictures, $shifted only shifted in time, ${#missed[@]} missed"
+echo "change the pictures: $caught caught, $slow only slower, ${#missed[@]} missed"
+echo "do not: $unseen caught all the same, $same with the same pictures, $shifted only shifted in time"
 [ ${#missed[@]} = 0 ] || fail "these seeds change a pixel, and pass: ${missed[*]}"
