@@ -69,11 +69,14 @@ static bool close_tally(tally *of) {
     return take_median(&of->counted, &of->errors->counted_median) && whole;
 }
 
-static void judge_tick(judging *judge, const gf_timing *model) {
+static void judge_tick(judging *judge, const gf_timed_part *part) {
+    const gf_timing *model = part->tick;
     gf_accuracy *accuracy = judge->accuracy;
     const gf_setup *setup = judge->setup;
     const gf_real_timing *real = &judge->real->ticks[model->tick];
-    add_error(&judge->ticks, judge, model->tick, model->wall_cycles, real->wall_cycles);
+    /* Otherwise an error of one cycle, with an interrupt in it, would be one of hundreds. */
+    const uint64_t model_cycles = (uint64_t)((int64_t)model->wall_cycles + part->one_sided);
+    add_error(&judge->ticks, judge, model->tick, model_cycles, real->wall_cycles);
     if (real->wall_cycles > accuracy->longest_real) {
         accuracy->longest_real = real->wall_cycles;
         accuracy->longest_tick = model->tick;
@@ -98,7 +101,7 @@ static bool spends_inexact_cost(const gf_setup *setup, const gf_timed_part *part
 static void judge_part(void *context, const gf_timed_part *part) {
     judging *judge = context;
     if (!part->is_interrupt) {
-        judge_tick(judge, part->tick);
+        judge_tick(judge, part);
     } else if (spends_inexact_cost(judge->setup, part)) {
         add_error(&judge->handlers, judge, part->tick->tick, part->model, part->real);
     }

@@ -72,8 +72,12 @@ static void take_from_work(replay *again, const gf_timed_part *part,
     const uint64_t real_work_end = again->real_tick->start + again->real_tick->wall_cycles;
     const uint64_t from = GF_MAX(real->start, again->real_tick->start);
     const uint64_t until = GF_MIN(real->end, real_work_end);
-    again->taken_from_work.real += until - GF_MIN(from, until);
-    if (!again->is_waiting) {
+    const uint64_t within = until - GF_MIN(from, until);
+    again->taken_from_work.real += within;
+    if (again->is_waiting) {
+        again->taken_from_work.one_sided += (int64_t)within;
+    } else {
+        again->taken_from_work.one_sided -= within == 0 ? (int64_t)part->model : 0;
         again->taken_from_work.model += part->model;
         again->taken_from_work.worked += part->worked;
         for (unsigned cost = 0; cost < again->run->setup->config.cost_count; cost++) {
@@ -139,7 +143,8 @@ static bool step(replay *again, gf_error *error) {
                                       .spent = again->in_work,
                                       .real = again->real_tick->wall_cycles - taken->real,
                                       .model = timing->wall_cycles - taken->model,
-                                      .worked = timing->cycles - taken->worked});
+                                      .worked = timing->cycles - taken->worked,
+                                      .one_sided = taken->one_sided});
     }
     return true;
 }

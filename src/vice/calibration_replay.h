@@ -21,6 +21,9 @@ typedef struct gf_timed_part {
     const uint64_t *spent; /* how often, for each cost */
     uint64_t real, model;  /* cycles, with stalls */
     uint64_t worked;       /* the model's, without */
+    /* Of a tick: the cycles of those interrupts that came when only the real program was still at
+     * work, less those that came when only the model was. */
+    int64_t one_sided;
 } gf_timed_part;
 
 typedef void gf_part_visitor(void *context, const gf_timed_part *part);

@@ -38,6 +38,10 @@ for roms in "$OPEN_ROMS" ${GOLDFRAME_COMMODORE_ROMS:+"$GOLDFRAME_COMMODORE_ROMS"
     says out "^longest tick in VICE: 1,[45][0-9][0-9] "
 done
 
+# With 55 cycles too many, the model's tick 183 lasts into an interrupt that the real one just misses.
+sed 's/^tick.fixed .*/tick.fixed 76/' ticker.costs >near.costs
+exits 0 ticker KERNAL.prg --set kernal=1 --roms "$OPEN_ROMS" --ticks 190 --costs near.costs --check
+
 cp "$SOURCE_DIR/tests/vice/programs/interrupted.c" game.c
 game() { goldframe "$1" game.c "${@:2}" --compiler cc65 --ticks 50; }
 for variant in WAITS STRUCK; do
