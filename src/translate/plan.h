@@ -20,6 +20,9 @@ typedef struct gf_unit {
 } gf_unit;
 #define GF_EXACT_MARK "x"
 
+/* Follows a cast to int, which would otherwise leave no trace in what clang writes. */
+#define GF_CAST_MARK "(long long)"
+
 /* Of one variable. Its index is the name of the variable's section in the standard C. */
 typedef struct gf_placement {
     const char *section;

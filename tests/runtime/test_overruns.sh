@@ -118,3 +118,18 @@ exits 0 goldframe dump top.c --tick 0 --compiler cc65
 says err 'a store to \$CFFF, in the real build.s stack'
 exits 0 goldframe dump top.c --tick 0 --compiler cc65 -D GOLDFRAME_OWN_LAYOUT
 lacks err .
+
+# cc65 2.19's arithmetic is doubted only where its result is not C's.
+cat >sums.c <<'END'
+unsigned char few = 5, many = 200, half; int speed = -8;
+int main(void) {
+    half = (few - many) >> 1; speed /= 2; speed += (int)few - (int)many < 0;
+    return WHAT;
+}
+END
+for case in 'few - many < 0|takes as unsigned' 'speed / 2|rounds down'; do
+    exits 0 goldframe dump sums.c --tick 0 --compiler cc65 -D "WHAT=${case%|*}"
+    says err "which cc65 2.19 ${case#*|} .sums.c:4"
+done
+returns 1 sums.c --compiler cc65 -D 'WHAT=few - many < 0' -D GOLDFRAME_STANDARD_ARITHMETIC
+lacks err .

@@ -21,6 +21,7 @@ typedef struct gf_emitter {
     GF_LIST(uint32_t) digests;      /* for each function */
     uint32_t all_slots, most_slots; /* of the frames */
     bool skips_machine_code;
+    bool departs_from_c; /* where the real compiler does: see ir/promotion.h */
 
     /* Of the function in hand. */
     const gf_function *function;

@@ -162,8 +162,10 @@ static void print_image(gf_emitter *emitter) {
 }
 
 gf_output gf_emit_image(gf_program *program) {
-    gf_emitter emitter = {
-        .job = program->job, .program = program, .insight = gf_insight_of(program)};
+    gf_emitter emitter = {.job = program->job,
+                          .program = program,
+                          .insight = gf_insight_of(program),
+                          .departs_from_c = program->job->request->compiler == GF_OSCAR64};
     if (GF_ON_WINDOWS) {
         gf_print(program->job, &emitter.code, "%s", gf_built_in_file_named("dll_support.h")->bytes);
     }

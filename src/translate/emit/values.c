@@ -1,6 +1,7 @@
 #include "translate/emit/values.h"
 
 #include "translate/ir/fold.h"
+#include "translate/ir/promotion.h"
 
 #include <inttypes.h>
 
@@ -39,6 +40,9 @@ static const char *masked(gf_emitter *emitter, const char *value, unsigned bits)
 static const char *signed_operand(gf_emitter *emitter, LLVMValueRef instruction, unsigned index) {
     LLVMValueRef operand = LLVMGetOperand(instruction, index);
     const char *value = gf_value(emitter, operand);
+    if (emitter->departs_from_c && gf_departure_of(instruction) == GF_TAKEN_AS_UNSIGNED) {
+        return value;
+    }
     return gf_ir_is(operand, LLVMPointerTypeKind)
                ? gf_job_format(emitter->job, "sign(%s >> 48, 16)", value)
                : gf_job_format(emitter->job, "sign(%s, %u)", value, gf_ir_bits(operand));
@@ -207,6 +211,34 @@ static const char *number(gf_emitter *emitter, LLVMValueRef instruction, LLVMOpc
     }
 }
 
+/* cc65's releases differ in this, so the model follows C and says where that shows. */
+static void doubt_departure(gf_emitter *emitter, LLVMValueRef instruction, const char *in_c) {
+    const bool rounds = gf_departure_of(instruction) == GF_ROUNDED_DOWN;
+    LLVMValueRef user = gf_ir_only_user(instruction);
+    emitter->departs_from_c = true;
+    const char *real = rounds ? gf_job_format(emitter->job, "(int64_t)(%s & -%s) / (int64_t)%s",
+                                              signed_operand(emitter, instruction, 0),
+                                              gf_operand(emitter, instruction, 1),
+                                              gf_operand(emitter, instruction, 1))
+                              : number(emitter, instruction, gf_ir_opcode(instruction));
+    emitter->departs_from_c = false;
+    GF_EMIT(
+        emitter, "if (((%s) ^ (%s)) & 0x%" PRIx64 ") c->services->doubt(c, \"%s\", %u);", in_c,
+        real, gf_ir_mask(gf_ir_bits(LLVMIsATruncInst(user) ? user : instruction)),
+        rounds
+            ? "a negative number divided by a power of 2, which cc65 2.19 rounds down"
+            : "a negative number in arithmetic with an unsigned char, which cc65 2.19 takes as unsigned",
+        gf_emitter_site(emitter));
+}
+
+static const char *arithmetic(gf_emitter *emitter, LLVMValueRef instruction, LLVMOpcode opcode) {
+    const char *value = number(emitter, instruction, opcode);
+    if (!emitter->departs_from_c && gf_departure_of(instruction) != GF_AS_IN_C) {
+        doubt_departure(emitter, instruction, value);
+    }
+    return masked(emitter, value, gf_ir_bits(instruction));
+}
+
 const char *gf_computation(gf_emitter *emitter, LLVMValueRef instruction) {
     const LLVMOpcode opcode = gf_ir_opcode(instruction);
     if (gf_ir_bits(instruction) == 0 || gf_ir_bits(instruction) > 64) {
@@ -230,6 +262,6 @@ const char *gf_computation(gf_emitter *emitter, LLVMValueRef instruction) {
     case LLVMFreeze:
         return gf_operand(emitter, instruction, 0);
     default:
-        return masked(emitter, number(emitter, instruction, opcode), gf_ir_bits(instruction));
+        return arithmetic(emitter, instruction, opcode);
     }
 }

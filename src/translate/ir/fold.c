@@ -1,5 +1,7 @@
 #include "translate/ir/fold.h"
 
+#include "translate/ir/promotion.h"
+
 enum { DEEPEST = 6 }; /* of instructions, which would otherwise be looked at again and again */
 
 static bool fold(const gf_program *program, LLVMValueRef value, unsigned depth, uint64_t *folded);
@@ -81,8 +83,9 @@ static bool fold_operation(const gf_program *program, LLVMValueRef value, unsign
     const unsigned bits = gf_ir_bits(value);
     uint64_t left = 0;
     uint64_t right = 0;
-    if (opcode == LLVMPHI || opcode == LLVMCall || opcode == LLVMLoad || opcode == LLVMAlloca ||
-        bits == 0 || !fold(program, LLVMGetOperand(value, 0), depth, &left)) {
+    if (gf_departure_of(value) != GF_AS_IN_C || opcode == LLVMPHI || opcode == LLVMCall ||
+        opcode == LLVMLoad || opcode == LLVMAlloca || bits == 0 ||
+        !fold(program, LLVMGetOperand(value, 0), depth, &left)) {
         return false;
     }
     switch (opcode) {

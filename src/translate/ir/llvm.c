@@ -12,6 +12,15 @@ const char *gf_ir_name(LLVMValueRef value) {
     return length > 0 ? name : "";
 }
 
+bool gf_ir_is_named(LLVMValueRef value, const char *prefix) {
+    return strncmp(gf_ir_name(value), prefix, strlen(prefix)) == 0;
+}
+
+LLVMValueRef gf_ir_only_user(LLVMValueRef value) {
+    LLVMUseRef use = LLVMGetFirstUse(value);
+    return use != NULL && LLVMGetNextUse(use) == NULL ? LLVMGetUser(use) : NULL;
+}
+
 LLVMOpcode gf_ir_opcode(LLVMValueRef value) {
     return LLVMIsAConstantExpr(value) ? LLVMGetConstOpcode(value) : LLVMGetInstructionOpcode(value);
 }
@@ -62,7 +71,7 @@ LLVMValueRef gf_ir_callee(LLVMValueRef instruction) {
 
 bool gf_ir_calls(LLVMValueRef instruction, const char *prefix) {
     LLVMValueRef callee = gf_ir_callee(instruction);
-    return callee != NULL && strncmp(gf_ir_name(callee), prefix, strlen(prefix)) == 0;
+    return callee != NULL && gf_ir_is_named(callee, prefix);
 }
 
 bool gf_ir_is_remark(LLVMValueRef instruction) {

@@ -19,6 +19,9 @@
 #define GF_EACH_USE(item, value) GF_EACH(LLVMUseRef, item, LLVMGetFirstUse(value), LLVMGetNextUse)
 
 const char *gf_ir_name(LLVMValueRef value);
+bool gf_ir_is_named(LLVMValueRef value, const char *prefix);
+/* NULL unless it has just one use. */
+LLVMValueRef gf_ir_only_user(LLVMValueRef value);
 /* Of an instruction or a constant expression; else 0. */
 LLVMOpcode gf_ir_opcode(LLVMValueRef value);
 unsigned gf_ir_operand_count(LLVMValueRef value);

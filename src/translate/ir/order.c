@@ -12,22 +12,13 @@
 
 #include <stdio.h>
 
-static bool is_named(LLVMValueRef value, const char *prefix) {
-    return strncmp(gf_ir_name(value), prefix, strlen(prefix)) == 0;
-}
-
-static LLVMValueRef only_user(LLVMValueRef value) {
-    LLVMUseRef use = LLVMGetFirstUse(value);
-    return use != NULL && LLVMGetNextUse(use) == NULL ? LLVMGetUser(use) : NULL;
-}
-
 /* In the order in which clang wrote them; NULL at the start of a statement's block. */
 static LLVMValueRef previous_in_expression(LLVMValueRef instruction) {
     LLVMValueRef previous = LLVMGetPreviousInstruction(instruction);
     LLVMBasicBlockRef block = LLVMGetInstructionParent(instruction);
     LLVMValueRef label = LLVMBasicBlockAsValue(block);
-    if (previous == NULL &&
-        (is_named(label, "cond.") || is_named(label, "land.") || is_named(label, "lor."))) {
+    if (previous == NULL && (gf_ir_is_named(label, "cond.") || gf_ir_is_named(label, "land.") ||
+                             gf_ir_is_named(label, "lor."))) {
         return LLVMGetLastInstruction(LLVMGetPreviousBasicBlock(block));
     }
     return previous;
@@ -117,9 +108,9 @@ static bool is_fixed_address(LLVMValueRef pointer) {
 }
 
 static bool is_added_to_in_place(LLVMValueRef load) {
-    LLVMValueRef user = only_user(load);
-    while (user != NULL && (LLVMIsACastInst(user) || is_named(user, "bf."))) {
-        user = only_user(user);
+    LLVMValueRef user = gf_ir_only_user(load);
+    while (user != NULL && (LLVMIsACastInst(user) || gf_ir_is_named(user, "bf."))) {
+        user = gf_ir_only_user(user);
     }
     const LLVMOpcode opcode = user != NULL ? gf_ir_opcode(user) : 0;
     return (opcode == LLVMAdd || opcode == LLVMSub || opcode == LLVMGetElementPtr) &&
@@ -171,12 +162,12 @@ static bool has_cast(const gf_plan *plan, gf_spot spot) {
 /* A load with what widens it or takes a bit-field from it, listed backwards; else nothing. */
 static gf_instructions reading_of(gf_job *job, LLVMValueRef value) {
     gf_instructions steps = {0};
-    for (; LLVMIsAInstruction(value) && only_user(value); value = LLVMGetOperand(value, 0)) {
+    for (; LLVMIsAInstruction(value) && gf_ir_only_user(value); value = LLVMGetOperand(value, 0)) {
         GF_PUSH(job, steps, value);
         if (LLVMIsALoadInst(value)) {
             return steps;
         }
-        if (!LLVMIsACastInst(value) && !is_named(value, "bf.")) {
+        if (!LLVMIsACastInst(value) && !gf_ir_is_named(value, "bf.")) {
             break;
         }
     }

@@ -1,6 +1,7 @@
 #include "translate/ir/simplify.h"
 
 #include "translate/ir/order.h"
+#include "translate/ir/promotion.h"
 #include "translate/ir/unset.h"
 
 #include <llvm-c/Transforms/PassBuilder.h>
@@ -107,6 +108,7 @@ static bool is_users(const gf_job *job, LLVMValueRef function) {
 
 void gf_simplify(gf_job *job, const gf_plan *plan, LLVMModuleRef module) {
     GF_EACH_FUNCTION(function, module) {
+        gf_find_departures(job, function);
         each_load(function, fold_constant);
     }
     GF_EACH_FUNCTION(function, module) {

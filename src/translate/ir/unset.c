@@ -146,8 +146,7 @@ static bool comes_too_soon(gf_job *job, gf_flow *flow, gf_block *block, LLVMValu
 
 /* Setting a bit-field reads its neighbours, and putting a struct together reads its members. */
 static bool handles_part(LLVMValueRef value) {
-    const char *name = gf_ir_name(value);
-    return strncmp(name, "bf.", strlen("bf.")) == 0 || strstr(name, ".sroa.") != NULL;
+    return gf_ir_is_named(value, "bf.") || strstr(gf_ir_name(value), ".sroa.") != NULL;
 }
 
 static const char *variable_name(gf_job *job, LLVMValueRef value) {

@@ -16,7 +16,7 @@ typedef struct specifiers {
     size_t first;                       /* index in the output */
     size_t void_at, auto_at, static_at; /* likewise, or 0 */
     bool has_type, is_typedef, is_static, is_extern, is_inline, is_const, is_float, is_integer;
-    bool striped, exported, in_zero_page, is_register;
+    bool striped, exported, in_zero_page, is_register, is_int;
     bool has_initialiser; /* so far */
     GF_LIST(striped_array) striped_arrays;
 } specifiers;
@@ -101,6 +101,7 @@ static void read_qualifier(gf_rewriter *rewriter, specifiers *found) {
 
 static void read_specifiers(gf_rewriter *rewriter, specifiers *found) {
     gf_nest(rewriter);
+    const gf_token *first_word = rewriter->next;
     found->first = rewriter->output.count;
     gf_put_text(rewriter, rewriter->next->spot, "");
     for (;; gf_obey_pragmas(rewriter)) {
@@ -126,6 +127,7 @@ static void read_specifiers(gf_rewriter *rewriter, specifiers *found) {
         }
         found->has_type = true;
     }
+    found->is_int = gf_names_int(rewriter, first_word, rewriter->next);
     if (found->auto_at != 0 && !found->has_type && rewriter->is_oscar64) {
         rewriter->output.items[found->auto_at].text = "__auto_type";
     }
@@ -292,8 +294,9 @@ static void declare(gf_rewriter *rewriter, gf_declaration_place where, specifier
     const char *name = declared->name->text;
     const bool is_new = gf_lookup(rewriter, declared->name) == NULL;
     if (found->is_typedef) {
-        gf_declare(rewriter, name, GF_NAME_TYPE)->is_integer =
-            found->is_integer && !declared->is_pointer && !declared->is_function;
+        gf_binding *type = gf_declare(rewriter, name, GF_NAME_TYPE);
+        type->is_integer = found->is_integer && !declared->is_pointer && !declared->is_function;
+        type->is_int = type->is_integer && found->is_int;
     } else if (declared->is_function) {
         gf_binding *function = gf_declare(rewriter, name, GF_NAME_FUNCTION);
         function->defaults = declared->defaults.count > 0 ? declared->defaults : function->defaults;
@@ -326,11 +329,13 @@ static void initialiser(gf_rewriter *rewriter, const specifiers *found,
                         const declarator *declared) {
     gf_copy(rewriter, "=");
     const size_t first = rewriter->output.count;
+    rewriter->in_static_initialiser = found->is_static;
     if (rewriter->is_oscar64 && found->is_integer && !declared->is_pointer) {
         gf_rewrite_integers(rewriter);
     } else {
         gf_rewrite_expression(rewriter, ", ;");
     }
+    rewriter->in_static_initialiser = false;
     gf_binding *variable = declared->name != NULL ? gf_lookup(rewriter, declared->name) : NULL;
     if (variable != NULL && found->is_const && !declared->is_pointer && !declared->is_array &&
         gf_number_in_output(rewriter, first, &variable->value)) {

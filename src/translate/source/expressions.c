@@ -224,6 +224,27 @@ void gf_rewrite_integers(gf_rewriter *rewriter) {
     gf_unnest(rewriter);
 }
 
+/* Whether what follows has a value only when the program runs. */
+static bool varies(const gf_rewriter *rewriter) {
+    const gf_token *end = end_of_operand(rewriter->next, true);
+    for (const gf_token *token = rewriter->next; token < end; token++) {
+        const gf_binding *named = gf_lookup(rewriter, token);
+        if (named != NULL && named->kind >= GF_NAME_LOCAL && !named->has_value &&
+            !gf_is_mathematical(token)) {
+            return rewriter->depth > 0 && !rewriter->in_static_initialiser;
+        }
+    }
+    return false;
+}
+
+/* After a cast whose type is from `first` up to `end`. */
+static void mark_cast(gf_rewriter *rewriter, const gf_token *first, const gf_token *end) {
+    if (gf_names_int(rewriter, first, end) && !gf_token_among(rewriter->next, "{ & [") &&
+        rewriter->next->kind != GF_TOKEN_NUMBER && varies(rewriter)) {
+        gf_put_text(rewriter, first->spot, GF_CAST_MARK);
+    }
+}
+
 /* After brackets that began with `first`. */
 static void note_cast(gf_rewriter *rewriter, const gf_token *first) {
     if (gf_starts_declaration(rewriter, first) && rewriter->next->kind != GF_TOKEN_NUMBER) {
@@ -232,6 +253,7 @@ static void note_cast(gf_rewriter *rewriter, const gf_token *first) {
 }
 
 static void rewrite_conversion(gf_rewriter *rewriter) {
+    const gf_token *type = rewriter->next;
     GF_PUSH(rewriter->job, rewriter->plan->casts, rewriter->next->spot);
     gf_put_text(rewriter, rewriter->next->spot, "(");
     gf_put_text(rewriter, rewriter->next->spot, "(");
@@ -239,6 +261,7 @@ static void rewrite_conversion(gf_rewriter *rewriter) {
         rewrite_name(rewriter);
     }
     gf_put_text(rewriter, rewriter->next->spot, ")");
+    mark_cast(rewriter, type, rewriter->next);
     widen_float(rewriter, rewriter->next - 1);
     gf_rewrite_brackets(rewriter);
     gf_put_text(rewriter, rewriter->next[-1].spot, ")");
@@ -256,6 +279,7 @@ void gf_rewrite_expression(gf_rewriter *rewriter, const char *ends) {
             gf_rewrite_brackets(rewriter);
             if (gf_token_is(token, "(") && !gf_token_is(token - 1, "sizeof")) {
                 note_cast(rewriter, token + 1);
+                mark_cast(rewriter, token + 1, rewriter->next - 1);
                 widen_float(rewriter, rewriter->next - 2);
             }
         } else if (gf_token_among(token, ". -> struct union enum goto")) {

@@ -100,3 +100,12 @@ bool gf_is_type_name(const gf_rewriter *rewriter, const gf_token *token) {
     const gf_binding *binding = gf_lookup(rewriter, token);
     return binding != NULL && (binding->kind == GF_NAME_TAG || binding->kind == GF_NAME_TYPE);
 }
+
+bool gf_names_int(const gf_rewriter *rewriter, const gf_token *first, const gf_token *end) {
+    bool is_int = first < end;
+    for (; is_int && first < end; first++) {
+        is_int = gf_token_among(first, "int short signed const volatile typedef") ||
+                 (gf_is_type_name(rewriter, first) && gf_lookup(rewriter, first)->is_int);
+    }
+    return is_int;
+}

@@ -30,6 +30,7 @@ typedef struct gf_binding {
     size_t parameter_count;
     bool in_zero_page, striped, is_public;
     bool is_integer; /* of a type: it is, or an array of them */
+    bool is_int;     /* of a type: it is a signed int */
     bool has_value;  /* it is a const int or float, and this is known */
     gf_number value;
     unsigned depth;
@@ -50,6 +51,7 @@ typedef struct gf_rewriter {
     /* Inside a function: an empty token just after its brace, for declarations found later. */
     size_t function_head;
     gf_bodies bodies;
+    bool in_static_initialiser;
 
     /* As the pragmas have left them. */
     gf_charmap charmap;
@@ -79,6 +81,8 @@ void gf_put_text(gf_rewriter *rewriter, gf_spot spot, const char *text);
 /* Whether it is a word such as `int`, or the name of a type. */
 bool gf_is_type_word(const gf_rewriter *rewriter, const gf_token *token);
 bool gf_is_type_name(const gf_rewriter *rewriter, const gf_token *token);
+/* Whether the words from `first` up to `end` say a signed int. */
+bool gf_names_int(const gf_rewriter *rewriter, const gf_token *first, const gf_token *end);
 /* NULL if the name is not declared. */
 gf_binding *gf_lookup(const gf_rewriter *rewriter, const gf_token *name);
 gf_binding *gf_declare(gf_rewriter *rewriter, const char *name, gf_name_kind kind);

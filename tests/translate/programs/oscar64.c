@@ -162,6 +162,18 @@ static int evaluation(void) {
     return 0;
 }
 
+typedef int whole;
+volatile char few = 5, many = 200;
+
+/* Two chars make an unsigned int, and so does a shift of one. */
+static int promotion(void) {
+    volatile long wide = few - many;
+    CHECK(few - many > 0 && (few - many) / 2 == 32670 && wide == 65341L);
+    CHECK(many * many >> 8 == 156 && (many << 8) > 0);
+    CHECK(few - 200 < 0 && (int)few - many < 0 && (whole)(few - many) < 0 && int(few) - many < 0);
+    return 0;
+}
+
 int main(void) {
     int line = types();
     if (!line) line = floats();
@@ -169,5 +181,6 @@ int main(void) {
     if (!line) line = generated();
     if (!line) line = placement();
     if (!line) line = evaluation();
+    if (!line) line = promotion();
     return line;
 }
