@@ -119,7 +119,7 @@ void gf_simplify(gf_job *job, const gf_plan *plan, LLVMModuleRef module) {
             place_last_parameter(module, function);
         }
         if (is_users(job, function)) {
-            gf_mark_unset_locals(function);
+            gf_mark_unset_locals(job, function);
         }
     }
     run_passes(job, module, "function(sroa)");

@@ -1,6 +1,7 @@
 #include "translate/ir/unset.h"
 
 #include "translate/ir/flow.h"
+#include "translate/ir/footprint.h"
 
 #include <stdio.h>
 
@@ -9,7 +10,34 @@ static bool is_mark(LLVMValueRef value) {
     return LLVMIsAFreezeInst(value) != NULL;
 }
 
-void gf_mark_unset_locals(LLVMValueRef function) {
+/* Whether some way from the function's start comes to a load of it before any store. */
+static bool may_be_read_first(gf_job *job, LLVMValueRef variable) {
+    GF_LIST(LLVMBasicBlockRef) blocks = {0};
+    gf_map seen = {0};
+    GF_PUSH(job, blocks, LLVMGetInstructionParent(variable));
+    for (size_t i = 0; i < blocks.count; i++) {
+        GF_EACH_INSTRUCTION(instruction, blocks.items[i]) {
+            if (LLVMIsALoadInst(instruction) && LLVMGetOperand(instruction, 0) == variable) {
+                return true;
+            }
+            if (LLVMIsAStoreInst(instruction) && LLVMGetOperand(instruction, 1) == variable) {
+                break;
+            }
+            for (unsigned k = 0;
+                 LLVMIsATerminatorInst(instruction) && k < LLVMGetNumSuccessors(instruction); k++) {
+                LLVMBasicBlockRef next = LLVMGetSuccessor(instruction, k);
+                if (gf_map_get(&seen, next) == NULL) {
+                    gf_map_put(job, &seen, next, next);
+                    GF_PUSH(job, blocks, next);
+                }
+            }
+        }
+    }
+    return false;
+}
+
+/* Only where it is needed, since a mark can change the function's digest. */
+void gf_mark_unset_locals(gf_job *job, LLVMValueRef function) {
     LLVMBuilderRef builder = LLVMCreateBuilderInContext(LLVMGetTypeContext(LLVMTypeOf(function)));
     LLVMValueRef first = LLVMGetFirstInstruction(LLVMGetEntryBasicBlock(function));
     LLVMValueRef end = first;
@@ -20,7 +48,8 @@ void gf_mark_unset_locals(LLVMValueRef function) {
     LLVMSetCurrentDebugLocation2(builder, NULL);
     for (LLVMValueRef next = first; LLVMIsAAllocaInst(next); next = LLVMGetNextInstruction(next)) {
         LLVMTypeRef type = LLVMGetAllocatedType(next);
-        if (gf_ir_bits(LLVMGetUndef(type)) > 0) {
+        if (gf_ir_bits(LLVMGetUndef(type)) > 0 && !gf_address_escapes(next) &&
+            may_be_read_first(job, next)) {
             char name[64];
             snprintf(name, sizeof name, "%s.unset", gf_ir_name(next));
             LLVMBuildStore(builder, LLVMBuildFreeze(builder, LLVMGetUndef(type), name), next);

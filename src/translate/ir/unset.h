@@ -6,7 +6,7 @@
 
 /* These two go round taking variables out of memory, where LLVM would otherwise give an unset one
  * whatever value suits it. */
-void gf_mark_unset_locals(LLVMValueRef function);
+void gf_mark_unset_locals(gf_job *job, LLVMValueRef function);
 void gf_unmark_unset_locals(LLVMValueRef function);
 
 /* Fills in program->maybe_unset, and warns of what stays in memory. It needs the flows. */
