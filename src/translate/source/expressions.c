@@ -2,7 +2,6 @@
 
 #include "base/limits.h"
 #include "translate/source/assembler.h"
-#include "translate/source/declarations.h"
 #include "translate/source/mathematics.h"
 #include "translate/source/pragmas.h"
 
@@ -247,7 +246,9 @@ static void mark_cast(gf_rewriter *rewriter, const gf_token *first, const gf_tok
 
 /* After brackets that began with `first`. */
 static void note_cast(gf_rewriter *rewriter, const gf_token *first) {
-    if (gf_starts_declaration(rewriter, first) && rewriter->next->kind != GF_TOKEN_NUMBER) {
+    const bool is_type = gf_is_type_word(rewriter, first) || gf_is_type_name(rewriter, first) ||
+                         gf_token_among(first, "const volatile struct union enum");
+    if (is_type && rewriter->next->kind != GF_TOKEN_NUMBER) {
         GF_PUSH(rewriter->job, rewriter->plan->casts, rewriter->next->spot);
     }
 }
