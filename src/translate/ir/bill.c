@@ -1,6 +1,7 @@
 #include "translate/ir/bill.h"
 
 #include "base/limits.h"
+#include "translate/ir/fold.h"
 
 enum { DEEPEST = 4 };
 
@@ -11,6 +12,19 @@ void gf_charge_times(gf_bill *to, gf_operation what, uint32_t bytes, uint32_t ti
 
 void gf_charge(gf_bill *to, gf_operation what, uint32_t bytes) {
     gf_charge_times(to, what, bytes, 1);
+}
+
+void gf_charge_copy(gf_bill *to) {
+    uint64_t size = 0;
+    gf_fold(to->insight->program, LLVMGetOperand(to->instruction, 2), &size);
+    gf_charge(to, GF_COPY, (uint32_t)size);
+}
+
+void gf_charge_call(gf_bill *to) {
+    gf_charge(to, GF_CALL, 1);
+    for (unsigned i = 0; i < LLVMGetNumArgOperands(to->instruction); i++) {
+        gf_charge(to, GF_ARGUMENT, gf_bytes_of(LLVMGetOperand(to->instruction, i)));
+    }
 }
 
 gf_facts gf_operand_facts(const gf_bill *of, unsigned index) {

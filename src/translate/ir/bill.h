@@ -20,6 +20,9 @@ gf_bill gf_cc65_bill(gf_insight *insight, LLVMValueRef instruction);
 
 void gf_charge(gf_bill *to, gf_operation what, uint32_t bytes);
 void gf_charge_times(gf_bill *to, gf_operation what, uint32_t bytes, uint32_t times);
+/* For a call of llvm.memcpy or the like, and for any other call with its arguments. */
+void gf_charge_copy(gf_bill *to);
+void gf_charge_call(gf_bill *to);
 
 gf_facts gf_operand_facts(const gf_bill *of, unsigned index);
 /* By its type. */

@@ -236,16 +236,11 @@ static void store(gf_bill *to) {
 static void call(gf_bill *to) {
     const gf_program *program = to->insight->program;
     const gf_function *callee = gf_function_of(program, gf_ir_callee(to->instruction));
-    uint64_t size = 0;
     if (gf_ir_calls(to->instruction, "llvm.mem")) {
-        gf_fold(program, LLVMGetOperand(to->instruction, 2), &size);
-        gf_charge(to, GF_COPY, (uint32_t)size);
+        gf_charge_copy(to);
         return;
     }
-    gf_charge(to, GF_CALL, 1);
-    for (unsigned i = 0; i < LLVMGetNumArgOperands(to->instruction); i++) {
-        gf_charge(to, GF_ARGUMENT, gf_bytes_of(LLVMGetOperand(to->instruction, i)));
-    }
+    gf_charge_call(to);
     if (callee != NULL) {
         const gf_locals locals = gf_locals_of(to->insight, callee->ir);
         const uint32_t registers = locals.register_pointers + locals.register_numbers;

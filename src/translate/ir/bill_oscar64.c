@@ -115,15 +115,10 @@ static void call(gf_bill *to) {
     const gf_program *program = to->insight->program;
     LLVMValueRef target = gf_ir_callee(to->instruction);
     const gf_function *callee = gf_function_of(program, target);
-    uint64_t size = 0;
     if (gf_ir_calls(to->instruction, "llvm.mem")) {
-        gf_fold(program, LLVMGetOperand(to->instruction, 2), &size);
-        gf_charge(to, GF_COPY, (uint32_t)size);
+        gf_charge_copy(to);
     } else if (callee == NULL || !gf_is_inlined(to->insight, target)) {
-        gf_charge(to, GF_CALL, 1);
-        for (unsigned i = 0; i < LLVMGetNumArgOperands(to->instruction); i++) {
-            gf_charge(to, GF_ARGUMENT, gf_bytes_of(LLVMGetOperand(to->instruction, i)));
-        }
+        gf_charge_call(to);
     }
 }
 
