@@ -5,6 +5,9 @@ get_directory_property(programs DIRECTORY "${PROJECT_SOURCE_DIR}" BUILDSYSTEM_TA
 get_directory_property(tools BUILDSYSTEM_TARGETS)
 foreach(target IN LISTS programs tools)
   get_target_property(type ${target} TYPE)
+  if(TEST ${target}) # a long has 32 bits there, and so no longer holds every uint32_t
+    target_compile_options(${target} PRIVATE -Wno-sign-compare)
+  endif()
   if(type STREQUAL "EXECUTABLE" AND NOT TEST ${target})
     file(GENERATE OUTPUT "$<TARGET_FILE_DIR:${target}>/$<TARGET_FILE_BASE_NAME:${target}>"
          CONTENT "#!/bin/sh\nexec '${CMAKE_CROSSCOMPILING_EMULATOR}' '$<TARGET_FILE:${target}>' \"$@\"\n"

@@ -1,7 +1,7 @@
-# lockstep finds an x64sc.exe that is not on the PATH, talks to it, and leaves nothing running.
+# lockstep and calibrate find an x64sc.exe that is not on the PATH, talk to it, and leave nothing running.
 source "$SOURCE_DIR/tests/vice/lib.sh"
 source "$SOURCE_DIR/tests/windows/zip.sh"
-needs x64sc cl65 "$OPEN_ROMS" ps "$BUILD_DIR/c64/blocks.prg"
+needs x64sc cl65 "$OPEN_ROMS" ps "$BUILD_DIR/c64/blocks.prg" "$LINUX_PROGRAM"
 export WINEPATH=
 real=$(command -v x64sc)
 unpack
@@ -21,6 +21,9 @@ emulator "exec '$real' \"\$@\""
 exits 0 goldframe "${run[@]}" --timeout 600
 eventually none_alive
 emulator "exec '$real' \"\$@\""
+exits 0 goldframe calibrate blocks blocks.prg --ticks 20 --timeout 600 -o windows.costs
+exits 0 on_linux calibrate blocks blocks.prg --ticks 20 --timeout 600 --vice "$real" -o linux.costs
+cmp windows.costs linux.costs || fail "Linux measures other costs"
 exits 1 goldframe "${run[@]}" --timeout 600 --set seed=2
 says out '^differs at tick'
 

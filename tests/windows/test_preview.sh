@@ -17,8 +17,9 @@ eventually find_window
 xdotool windowfocus --sync "$window"
 paused_at 'tick 40'
 [ -z "${GOLDFRAME_SCREENSHOT:-}" ] || import -window root "$GOLDFRAME_SCREENSHOT"
-press period
+press b period
 paused_at 'tick 41'
+shows blocks --tick 41
 close_window
 [ -e 'ma partie.txt' ] || fail "nothing was recorded"
 
