@@ -347,13 +347,18 @@ static gf_spin *spin_of_poll(search *tick, last_poll *last) {
     const uint16_t address = tick->monitor->pc;
     const bool follows = now(tick) - last->time <= STALLED_PASS;
     const bool repeats = follows && address == last->address;
+    /* A slow loop that only sees a line out may be on its last pass, and a trace would then run on
+     * into the next tick. Where its reads are known to be the wait's, they need no trace. */
+    const uint64_t line = tick->region->cycles_per_line;
+    const bool may_be_over = tick->is_in_wait && now(tick) - last->time > line / 3 &&
+                             now(tick) - last->first_time < 2 * line;
     *last = (last_poll){address, now(tick), follows ? last->first_time : now(tick),
                         repeats ? last->failed_traces : 0};
     gf_spin *spin = known_spin(tick);
     spin = spin != NULL ? spin : calling_spin(tick);
     if (spin == NULL && (is_in_handler(tick) || last->failed_traces == MOST_TRACES)) {
         pass_over(tick, address);
-    } else if (spin == NULL && repeats) {
+    } else if (spin == NULL && repeats && !may_be_over) {
         spin = trace(tick, LONGEST_POLL);
         last->failed_traces++;
         last->time = now(tick);

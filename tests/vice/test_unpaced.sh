@@ -31,6 +31,20 @@ says out "^the model ran with (75|50)% of its estimated costs: .* in tick 1,"
 against 1 tight.c -O -DBUILD -DWRONG=9
 says out "^differs at tick 18:"
 
+# Unoptimised, the second loop goes round only twice.
+cat >brief.c <<'END'
+#include <c64.h>
+int main(void) {
+    for (;;) {
+        ++*(volatile char *)0x400;
+        while (VIC.rasterline != 250) {}
+        while (VIC.rasterline == 250) {}
+    }
+    return 0;
+}
+END
+against 0 brief.c
+
 # Its first tick takes 7 seconds on the C64.
 cat >late.c <<'END'
 int main(void) {
