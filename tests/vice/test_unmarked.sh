@@ -25,6 +25,7 @@ says out "^pictures: [3-9][0-9]% "
 lacks out "estimated"
 fault POINTER 18 'pointer of sprite 0 differs: expected \$81, found \$82' 'WRONG(POINTER)'
 says out "^wrote game.diff.png"
+lacks err "older"
 [ -s game.diff.png ] || fail "no picture"
 fault SHAPE 18 "shape of sprite 0 differs, first in byte 7" 'WRONG(SHAPE)'
 fault FONT 18 'font differs, first in character \$20, byte 3' 'WRONG(FONT)'
@@ -47,8 +48,10 @@ int main(void) {
 }
 C
 cl65 -t c64 -DOFF=0 -o game.prg quiet.c
+sleep 2 && touch quiet.c # a later second by any file system's clock
 exits 1 goldframe lockstep quiet.c game.prg --compiler cc65 -D OFF=0x7F --ticks 20
 says out "keeps taking interrupts"
+says err "game.prg is older than quiet.c"
 
 # The border shows how long the work takes, which is a third of a frame in the model. Wherever that
 # ends in the build, the lines after it are compared.

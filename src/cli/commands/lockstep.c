@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "platform/files.h"
+#include "platform/stamp.h"
 
 #include <string.h>
 
@@ -49,6 +50,16 @@ static void save_pictures(const gf_args *args, const gf_lockstep *result) {
     }
 }
 
+static void warn_if_stale(const gf_args *args, const gf_setup *setup) {
+    const char *source = args->operands[0];
+    const char *program = args->operands[1];
+    const gf_stamp edited = gf_file_stamp(source);
+    const gf_stamp built = gf_file_stamp(program);
+    if (setup->model->game != NULL && built.seconds < edited.seconds) {
+        fprintf(stderr, "warning: %s is older than %s; build it again?\n", program, source);
+    }
+}
+
 static gf_exit conclude(const gf_args *args, const gf_setup *setup, const gf_lockstep *result,
                         gf_error *error) {
     if (result->late.count > 0) {
@@ -58,6 +69,7 @@ static gf_exit conclude(const gf_args *args, const gf_setup *setup, const gf_loc
     }
     if (result->differs) {
         save_pictures(args, result);
+        warn_if_stale(args, setup);
         return GF_EXIT_DIFFERS;
     }
     if (result->lost_trail.count > 0) {
