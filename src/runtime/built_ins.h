@@ -26,3 +26,6 @@ void __gf_exit(int status);
 /* The same address, as a block on the heap outside which no store may fall. */
 void *__gf_object(void *start, unsigned size);
 extern char __gf_heap_start, __gf_heap_end;
+
+/* Only for the translator: see GF_CHAR_MARK. */
+int __gf_char(int constant);

@@ -23,6 +23,9 @@ typedef struct gf_unit {
 /* Follows a cast to int, which would otherwise leave no trace in what clang writes. */
 #define GF_CAST_MARK "(long long)"
 
+/* A function round a constant that Oscar64 takes for a char, where clang would write an int. */
+#define GF_CHAR_MARK "__gf_char"
+
 /* Of one variable. Its index is the name of the variable's section in the standard C. */
 typedef struct gf_placement {
     const char *section;

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "translate/limits.h"
+#include "translate/plan.h"
 
 #include <llvm-c/DebugInfo.h>
 
@@ -66,6 +67,13 @@ static real_type type_of(bool is_cc65, LLVMValueRef value, unsigned depth) {
     if (LLVMIsAZExtInst(value)) {
         return is_cc65 && gf_ir_bits(LLVMGetOperand(value, 0)) == 1 ? INT : UNSIGNED_CHAR;
     }
+    if (gf_ir_calls(value, GF_CHAR_MARK)) {
+        return UNSIGNED_CHAR;
+    }
+    if (LLVMIsAPHINode(value) && gf_ir_operand_count(value) == 2) {
+        const real_type first = type_of(is_cc65, LLVMGetOperand(value, 0), depth + 1);
+        return first == type_of(is_cc65, LLVMGetOperand(value, 1), depth + 1) ? first : INT;
+    }
     if (LLVMIsASExtInst(value)) {
         return SIGNED_CHAR;
     }
@@ -76,6 +84,7 @@ static real_type type_of(bool is_cc65, LLVMValueRef value, unsigned depth) {
 
 /* The largest that it can be as an unsigned number, as far as one look tells. */
 static uint32_t largest(LLVMValueRef value, unsigned depth) {
+    value = gf_ir_calls(value, GF_CHAR_MARK) ? LLVMGetOperand(value, 0) : value;
     if (LLVMIsAConstantInt(value) || LLVMIsAZExtInst(value)) {
         return LLVMIsAZExtInst(value) ? UINT8_MAX : (uint16_t)LLVMConstIntGetZExtValue(value);
     }
@@ -151,24 +160,37 @@ static void remove_cast_mark(LLVMValueRef narrowing) {
     LLVMInstructionEraseFromParent(widening);
 }
 
+/* Likewise. A conversion of the constant is a constant too. */
+static void remove_char_mark(LLVMValueRef call) {
+    LLVMValueRef constant = LLVMGetOperand(call, 0);
+    LLVMValueRef user = gf_ir_only_user(call);
+    LLVMReplaceAllUsesWith(call, constant);
+    LLVMInstructionEraseFromParent(call);
+    if (LLVMIsASExtInst(user) && LLVMIsAConstantInt(constant)) {
+        LLVMReplaceAllUsesWith(
+            user, LLVMConstInt(LLVMTypeOf(user), LLVMConstIntGetZExtValue(constant), false));
+        LLVMInstructionEraseFromParent(user);
+    }
+}
+
 void gf_find_departures(gf_job *job, LLVMValueRef function) {
     const gf_spot spot = gf_ir_spot(function);
     const bool is_cc65 = job->request->compiler == GF_CC65;
     const bool departs = spot.line > 0 && job->files.items[spot.file].origin != GF_FROM_STAND_IN &&
                          !gf_job_is_given(job, "GOLDFRAME_STANDARD_ARITHMETIC");
-    GF_LIST(LLVMValueRef) narrowings = {0};
+    GF_LIST(LLVMValueRef) marks = {0};
     GF_EACH_BLOCK(block, function) {
         GF_EACH_INSTRUCTION(instruction, block) {
             const gf_departure kind = departs ? judge(is_cc65, instruction) : GF_AS_IN_C;
             if (kind != GF_AS_IN_C) {
                 LLVMSetValueName2(instruction, names[kind], strlen(names[kind]));
             }
-            if (LLVMIsATruncInst(instruction)) {
-                GF_PUSH(job, narrowings, instruction);
+            if (LLVMIsATruncInst(instruction) || gf_ir_calls(instruction, GF_CHAR_MARK)) {
+                GF_PUSH(job, marks, instruction);
             }
         }
     }
-    for (size_t i = 0; i < narrowings.count; i++) {
-        remove_cast_mark(narrowings.items[i]);
+    for (size_t i = 0; i < marks.count; i++) {
+        (LLVMIsACallInst(marks.items[i]) ? remove_char_mark : remove_cast_mark)(marks.items[i]);
     }
 }

@@ -11,7 +11,8 @@ typedef enum gf_departure {
     GF_ROUNDED_DOWN,      /* cc65's signed division by a power of 2 */
 } gf_departure;
 
-/* The function must be as clang wrote it. This also takes out each GF_CAST_MARK. */
+/* The function must be as clang wrote it. This also takes out each GF_CAST_MARK and GF_CHAR_MARK.
+ */
 void gf_find_departures(gf_job *job, LLVMValueRef function);
 gf_departure gf_departure_of(LLVMValueRef instruction);
 

@@ -16,7 +16,8 @@ typedef struct specifiers {
     size_t first;                       /* index in the output */
     size_t void_at, auto_at, static_at; /* likewise, or 0 */
     bool has_type, is_typedef, is_static, is_extern, is_inline, is_const, is_float, is_integer;
-    bool striped, exported, in_zero_page, is_register, is_int;
+    bool striped, exported, in_zero_page, is_register;
+    gf_plain_type plain;
     bool has_initialiser; /* so far */
     GF_LIST(striped_array) striped_arrays;
 } specifiers;
@@ -127,7 +128,7 @@ static void read_specifiers(gf_rewriter *rewriter, specifiers *found) {
         }
         found->has_type = true;
     }
-    found->is_int = gf_names_int(rewriter, first_word, rewriter->next);
+    found->plain = gf_plain_type_of(rewriter, first_word, rewriter->next);
     if (found->auto_at != 0 && !found->has_type && rewriter->is_oscar64) {
         rewriter->output.items[found->auto_at].text = "__auto_type";
     }
@@ -296,7 +297,7 @@ static void declare(gf_rewriter *rewriter, gf_declaration_place where, specifier
     if (found->is_typedef) {
         gf_binding *type = gf_declare(rewriter, name, GF_NAME_TYPE);
         type->is_integer = found->is_integer && !declared->is_pointer && !declared->is_function;
-        type->is_int = type->is_integer && found->is_int;
+        type->plain = type->is_integer ? found->plain : GF_OTHER_TYPE;
     } else if (declared->is_function) {
         gf_binding *function = gf_declare(rewriter, name, GF_NAME_FUNCTION);
         function->defaults = declared->defaults.count > 0 ? declared->defaults : function->defaults;
@@ -341,6 +342,7 @@ static void initialiser(gf_rewriter *rewriter, const specifiers *found,
         gf_number_in_output(rewriter, first, &variable->value)) {
         variable->has_value = found->is_float || !variable->value.is_float;
         variable->value.is_float = found->is_float;
+        variable->plain = found->plain;
     }
 }
 

@@ -238,10 +238,41 @@ static bool varies(const gf_rewriter *rewriter) {
 
 /* After a cast whose type is from `first` up to `end`. */
 static void mark_cast(gf_rewriter *rewriter, const gf_token *first, const gf_token *end) {
-    if (gf_names_int(rewriter, first, end) && !gf_token_among(rewriter->next, "{ & [") &&
-        rewriter->next->kind != GF_TOKEN_NUMBER && varies(rewriter)) {
+    if (gf_plain_type_of(rewriter, first, end) == GF_SIGNED_INT &&
+        !gf_token_among(rewriter->next, "{ & [") && rewriter->next->kind != GF_TOKEN_NUMBER &&
+        varies(rewriter)) {
         gf_put_text(rewriter, first->spot, GF_CAST_MARK);
     }
+}
+
+static bool is_variable(const gf_rewriter *rewriter, const gf_token *token) {
+    const gf_binding *named = gf_lookup(rewriter, token);
+    return named != NULL && !named->has_value &&
+           (named->kind == GF_NAME_LOCAL || named->kind == GF_NAME_STATIC);
+}
+
+/* A constant that Oscar64 takes for a char, as in c - 'a'. With a variable for the other operand,
+ * it is no part of a constant expression. */
+static bool is_char_beside_variable(const gf_rewriter *rewriter) {
+    const gf_token *token = rewriter->next;
+    const gf_binding *named = gf_lookup(rewriter, token);
+    if (!rewriter->is_oscar64 || rewriter->depth == 0 || rewriter->in_static_initialiser ||
+        (token->kind != GF_TOKEN_CHARACTER &&
+         (named == NULL || !named->has_value || named->plain != GF_UNSIGNED_CHAR))) {
+        return false;
+    }
+    if (gf_token_among(token - 1, "- *") && !gf_token_among(token + 1, "* / %")) {
+        const gf_token *operand = token - 2;
+        while (operand->kind == GF_TOKEN_NAME && gf_token_among(operand - 1, ". ->")) {
+            operand -= 2;
+        }
+        return (is_variable(rewriter, operand) ||
+                (operand < token - 2 && gf_token_is(operand, "]"))) &&
+               !gf_token_is(operand - 1, "sizeof");
+    }
+    return gf_token_among(token + 1, "- *") &&
+           !gf_token_among(token - 1, "+ - * / % ~ ! & ) sizeof") &&
+           is_variable(rewriter, token + 2);
 }
 
 /* After brackets that began with `first`. */
@@ -292,6 +323,10 @@ void gf_rewrite_expression(gf_rewriter *rewriter, const char *ends) {
             gf_rewrite_assembler_value(rewriter);
         } else if (starts_conversion(rewriter)) {
             rewrite_conversion(rewriter);
+        } else if (is_char_beside_variable(rewriter)) {
+            gf_put_text(rewriter, token->spot, GF_CHAR_MARK "(");
+            gf_rewrite_token(rewriter);
+            gf_put_text(rewriter, token->spot, ")");
         } else {
             rewrite_name(rewriter);
         }

@@ -101,11 +101,19 @@ bool gf_is_type_name(const gf_rewriter *rewriter, const gf_token *token) {
     return binding != NULL && (binding->kind == GF_NAME_TAG || binding->kind == GF_NAME_TYPE);
 }
 
-bool gf_names_int(const gf_rewriter *rewriter, const gf_token *first, const gf_token *end) {
+gf_plain_type gf_plain_type_of(const gf_rewriter *rewriter, const gf_token *first,
+                               const gf_token *end) {
     bool is_int = first < end;
-    for (; is_int && first < end; first++) {
-        is_int = gf_token_among(first, "int short signed const volatile typedef") ||
-                 (gf_is_type_name(rewriter, first) && gf_lookup(rewriter, first)->is_int);
+    bool is_char = first < end;
+    bool has_char = false;
+    for (; first < end; first++) {
+        const gf_plain_type named =
+            gf_is_type_name(rewriter, first) ? gf_lookup(rewriter, first)->plain : GF_OTHER_TYPE;
+        const bool qualifies = gf_token_among(first, "const volatile static typedef");
+        const bool says_char = gf_token_is(first, "char") || named == GF_UNSIGNED_CHAR;
+        is_int &= qualifies || gf_token_among(first, "int short signed") || named == GF_SIGNED_INT;
+        is_char &= qualifies || says_char || gf_token_is(first, "unsigned");
+        has_char |= says_char;
     }
-    return is_int;
+    return is_int ? GF_SIGNED_INT : is_char && has_char ? GF_UNSIGNED_CHAR : GF_OTHER_TYPE;
 }

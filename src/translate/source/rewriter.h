@@ -22,6 +22,8 @@ typedef struct gf_number {
     bool is_float;
 } gf_number;
 
+typedef enum gf_plain_type { GF_OTHER_TYPE, GF_SIGNED_INT, GF_UNSIGNED_CHAR } gf_plain_type;
+
 typedef struct gf_binding {
     const char *name;
     gf_name_kind kind;
@@ -29,9 +31,9 @@ typedef struct gf_binding {
     gf_defaults defaults;
     size_t parameter_count;
     bool in_zero_page, striped, is_public;
-    bool is_integer; /* of a type: it is, or an array of them */
-    bool is_int;     /* of a type: it is a signed int */
-    bool has_value;  /* it is a const int or float, and this is known */
+    bool is_integer;     /* of a type: it is, or an array of them */
+    gf_plain_type plain; /* of a type, or of a variable that has a value */
+    bool has_value;      /* it is a const int or float, and this is known */
     gf_number value;
     unsigned depth;
     struct gf_binding *hidden; /* the same name in an outer scope */
@@ -81,8 +83,9 @@ void gf_put_text(gf_rewriter *rewriter, gf_spot spot, const char *text);
 /* Whether it is a word such as `int`, or the name of a type. */
 bool gf_is_type_word(const gf_rewriter *rewriter, const gf_token *token);
 bool gf_is_type_name(const gf_rewriter *rewriter, const gf_token *token);
-/* Whether the words from `first` up to `end` say a signed int. */
-bool gf_names_int(const gf_rewriter *rewriter, const gf_token *first, const gf_token *end);
+/* Of the words from `first` up to `end`. */
+gf_plain_type gf_plain_type_of(const gf_rewriter *rewriter, const gf_token *first,
+                               const gf_token *end);
 /* NULL if the name is not declared. */
 gf_binding *gf_lookup(const gf_rewriter *rewriter, const gf_token *name);
 gf_binding *gf_declare(gf_rewriter *rewriter, const char *name, gf_name_kind kind);

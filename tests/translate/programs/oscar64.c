@@ -170,6 +170,8 @@ static int promotion(void) {
     volatile long wide = few - many;
     CHECK(few - many > 0 && (few - many) / 2 == 32670 && wide == 65341L);
     CHECK(many * many >> 8 == 156 && (many << 8) > 0);
+    static const char gap = 40;
+    CHECK(few - '0' > 9 && few - gap > 0 && gap - many > 0 && (one ? few : many) - many > 0);
     CHECK(few - 200 < 0 && (int)few - many < 0 && (whole)(few - many) < 0 && int(few) - many < 0);
     return 0;
 }
