@@ -190,7 +190,7 @@ bool gf_transcribe(gf_golden *golden, const gf_screenshot *shot, const gf_fonts 
         const int yscroll = (USUAL_YSCROLL + i / GF_GLYPH_SIDE) % GF_GLYPH_SIDE;
         cut_cells(shot, xscroll, yscroll, cells);
         if (try_sets(golden, cells, fonts, paper, how, &best)) {
-            how->scroll = (gf_place){xscroll, yscroll - USUAL_YSCROLL};
+            how->scroll = (gf_point){xscroll, yscroll - USUAL_YSCROLL};
         }
     }
     golden->machine = &gf_c64;

@@ -41,7 +41,7 @@ enum { GF_ANY_PAPER = -1 };
 typedef struct gf_transcript {
     const gf_font *font;
     int paper;
-    gf_place scroll; /* of the cells, from where they usually are */
+    gf_point scroll; /* of the cells, from where they usually are */
 } gf_transcript;
 
 /* The text of a screenshot at any fine scroll, on that paper. False if no font reads it. */

@@ -190,8 +190,8 @@ static bool read_coordinate(gf_text *rest, const gf_grid_axis *axis, int window,
 
 static bool place_by_hint(gf_screenshot *shot, const char *hint, gf_error *error) {
     const gf_view *window = gf_window_view(shot->region);
-    const gf_place last = gf_screenshot_in_file(
-        shot, (gf_place){shot->whole.width - window->width, shot->whole.height - window->height});
+    const gf_point last = gf_screenshot_in_file(
+        shot, (gf_point){shot->whole.width - window->width, shot->whole.height - window->height});
     gf_text rest = gf_text_of(hint);
     shot->placing = GF_PLACED_BY_HINT;
     return (read_coordinate(&rest, &shot->grid.across, window->width, &shot->place.x) &&
@@ -205,17 +205,17 @@ static bool place_by_hint(gf_screenshot *shot, const char *hint, gf_error *error
 
 static void place_by_picture(gf_screenshot *shot) {
     const gf_view *window = gf_window_view(shot->region);
-    const gf_place border = shot->by_border = gf_window_by_border(&shot->whole, window);
-    const gf_place middle = gf_window_in_middle(&shot->whole, window);
-    shot->place = (gf_place){border.x != GF_UNPLACED ? border.x : middle.x,
+    const gf_point border = shot->by_border = gf_window_by_border(&shot->whole, window);
+    const gf_point middle = gf_window_in_middle(&shot->whole, window);
+    shot->place = (gf_point){border.x != GF_UNPLACED ? border.x : middle.x,
                              border.y != GF_UNPLACED ? border.y : middle.y};
     shot->placing = border.x != GF_UNPLACED && border.y != GF_UNPLACED ? GF_PLACED_BY_BORDER
                                                                        : GF_PLACED_BY_GUESS;
 }
 
-static gf_place place_in(const gf_view *view, const gf_region *region) {
+static gf_point place_in(const gf_view *view, const gf_region *region) {
     const gf_view *window = gf_window_view(region);
-    return (gf_place){window->left - view->left, window->top - view->top};
+    return (gf_point){window->left - view->left, window->top - view->top};
 }
 
 static bool locate(gf_screenshot *shot, const gf_capture_hints *hints, gf_error *error) {
@@ -308,7 +308,7 @@ void gf_screenshot_use_region(gf_screenshot *shot, const gf_region *region) {
     }
     const gf_view *window = gf_window_view(region);
     const gf_view *sized = gf_view_of_size(region, shot->whole.width, shot->whole.height);
-    const gf_place place = shot->place;
+    const gf_point place = shot->place;
     const int inset = shot->inset;
     const bool is_view = sized != NULL && inset == 0 && place_in(sized, region).x == place.x &&
                          place_in(sized, region).y == place.y;
@@ -326,7 +326,7 @@ void gf_screenshot_use_region(gf_screenshot *shot, const gf_region *region) {
     cut_part(shot);
 }
 
-void gf_screenshot_move(gf_screenshot *shot, gf_place place, int inset) {
+void gf_screenshot_move(gf_screenshot *shot, gf_point place, int inset) {
     shot->place = place;
     shot->inset = inset;
     if (shot->placing == GF_PLACED_BY_BORDER || shot->placing == GF_PLACED_BY_GUESS) {
@@ -336,13 +336,13 @@ void gf_screenshot_move(gf_screenshot *shot, gf_place place, int inset) {
     gf_screenshot_use_region(shot, shot->region);
 }
 
-gf_place gf_screenshot_in_file(const gf_screenshot *shot, gf_place place) {
-    return (gf_place){gf_grid_position(&shot->grid.across, place.x),
+gf_point gf_screenshot_in_file(const gf_screenshot *shot, gf_point place) {
+    return (gf_point){gf_grid_position(&shot->grid.across, place.x),
                       gf_grid_position(&shot->grid.down, place.y)};
 }
 
 bool gf_screenshot_check_outside(const gf_screenshot *shot, gf_error *error) {
-    gf_place found;
+    gf_point found;
     if (shot->placing == GF_PLACED_BY_SIZE || !gf_find_outsider(&shot->whole, shot->part, &found)) {
         return true;
     }

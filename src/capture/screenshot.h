@@ -43,8 +43,8 @@ typedef struct gf_screenshot {
     gf_picture whole; /* all of the file, at scale 1; a snapshot's frame has none */
     gf_box part;      /* of that, which `picture` is */
     gf_placing placing;
-    gf_place place;     /* of the window in `whole` */
-    gf_place by_border; /* where the border puts it */
+    gf_point place;     /* of the window in `whole` */
+    gf_point by_border; /* where the border puts it */
     int inset;          /* if not 0, only the window is taken, less so much on each side */
 } gf_screenshot;
 
@@ -61,10 +61,10 @@ void gf_screenshot_use_reading(gf_screenshot *shot, int reading);
 /* Takes as much as one of its `regions` has on the raster. */
 void gf_screenshot_use_region(gf_screenshot *shot, const gf_region *region);
 /* Moves the window. The picture must still hold it, but for the inset. */
-void gf_screenshot_move(gf_screenshot *shot, gf_place place, int inset);
+void gf_screenshot_move(gf_screenshot *shot, gf_point place, int inset);
 
 /* The file's pixel for one of `whole`. */
-gf_place gf_screenshot_in_file(const gf_screenshot *shot, gf_place place);
+gf_point gf_screenshot_in_file(const gf_screenshot *shot, gf_point place);
 /* Refuses a picture that shows something where the machine cannot have drawn it. */
 bool gf_screenshot_check_outside(const gf_screenshot *shot, gf_error *error);
 

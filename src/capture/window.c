@@ -112,10 +112,10 @@ static int place_by_length(int length, int window, int content_start, int conten
                                                        : GF_UNPLACED;
 }
 
-gf_place gf_window_by_border(const gf_picture *picture, const gf_view *window) {
+gf_point gf_window_by_border(const gf_picture *picture, const gf_view *window) {
     enum { QUIET = 16 }; /* pixels, such as grey dots */
     const gf_box content = gf_content_box(picture);
-    gf_place place = {place_by_length(picture->width, window->width, content.x, content.width),
+    gf_point place = {place_by_length(picture->width, window->width, content.x, content.width),
                       place_by_length(picture->height, window->height, content.y, content.height)};
     const bool between_bars = content.width > window->width;
     if ((place.x != GF_UNPLACED && place.y != GF_UNPLACED) ||
@@ -146,13 +146,13 @@ static int middle(int length, int window, int content_start, int content_length)
     return start;
 }
 
-gf_place gf_window_in_middle(const gf_picture *picture, const gf_view *window) {
+gf_point gf_window_in_middle(const gf_picture *picture, const gf_view *window) {
     const gf_box content = gf_content_box(picture);
-    return (gf_place){middle(picture->width, window->width, content.x, content.width),
+    return (gf_point){middle(picture->width, window->width, content.x, content.width),
                       middle(picture->height, window->height, content.y, content.height)};
 }
 
-static gf_box box_of(const gf_view *view, const gf_region *region, gf_place place) {
+static gf_box box_of(const gf_view *view, const gf_region *region, gf_point place) {
     const gf_view *window = gf_window_view(region);
     return (gf_box){place.x + view->left - window->left, place.y + view->top - window->top,
                     view->width, view->height};
@@ -183,7 +183,7 @@ static void trim_axis(int *start, int *length, int content_start, int content_le
     *length = end - *start;
 }
 
-gf_box gf_screen_box(const gf_picture *picture, const gf_region *region, gf_place place) {
+gf_box gf_screen_box(const gf_picture *picture, const gf_region *region, gf_point place) {
     const gf_box content = gf_content_box(picture);
     const gf_box usual = box_of(region->views, region, place);
     gf_box box = gf_box_overlap((gf_box){0, 0, picture->width, picture->height},
@@ -196,7 +196,7 @@ gf_box gf_screen_box(const gf_picture *picture, const gf_region *region, gf_plac
     return box;
 }
 
-bool gf_find_outsider(const gf_picture *picture, gf_box screen, gf_place *found) {
+bool gf_find_outsider(const gf_picture *picture, gf_box screen, gf_point *found) {
     for (int y = 0; y < picture->height; y++) {
         const int nearest_y = GF_MIN(GF_MAX(y, screen.y), screen.y + screen.height - 1);
         for (int x = 0; x < picture->width; x++) {
@@ -204,7 +204,7 @@ bool gf_find_outsider(const gf_picture *picture, gf_box screen, gf_place *found)
             const uint8_t pixel = picture->pixels[y * picture->width + x];
             if (pixel != picture->pixels[0] &&
                 pixel != picture->pixels[nearest_y * picture->width + nearest_x]) {
-                *found = (gf_place){x, y};
+                *found = (gf_point){x, y};
                 return true;
             }
         }

@@ -6,9 +6,9 @@
 #include "machine/machine.h"
 
 /* The picture's pixel at the window's top left corner. */
-typedef struct gf_place {
+typedef struct gf_point {
     int x, y;
-} gf_place;
+} gf_point;
 
 enum { GF_UNPLACED = -1 };
 
@@ -19,13 +19,13 @@ const gf_view *gf_widest_view(const gf_region *region);
 const gf_view *gf_view_of_size(const gf_region *region, int width, int height);
 
 /* Where the border's edges put the window. An axis on which they do not show is GF_UNPLACED. */
-gf_place gf_window_by_border(const gf_picture *picture, const gf_view *window);
+gf_point gf_window_by_border(const gf_picture *picture, const gf_view *window);
 /* The place nearest to the middle that holds all that the picture shows, if one does. */
-gf_place gf_window_in_middle(const gf_picture *picture, const gf_view *window);
+gf_point gf_window_in_middle(const gf_picture *picture, const gf_view *window);
 
 /* The part of the picture that lies on the raster, without plain bars around the screen. */
-gf_box gf_screen_box(const gf_picture *picture, const gf_region *region, gf_place place);
+gf_box gf_screen_box(const gf_picture *picture, const gf_region *region, gf_point place);
 /* Finds a pixel outside `screen` that is neither part of a plain bar nor more of the border. */
-bool gf_find_outsider(const gf_picture *picture, gf_box screen, gf_place *found);
+bool gf_find_outsider(const gf_picture *picture, gf_box screen, gf_point *found);
 
 #endif

@@ -18,7 +18,7 @@ typedef struct point {
 } point;
 
 typedef struct peak {
-    gf_place place;
+    gf_point place;
     long votes, lead; /* over the average place */
 } peak;
 
@@ -94,14 +94,14 @@ static void vote(poll *p) {
     }
 }
 
-static int distance(gf_place one, gf_place other) {
+static int distance(gf_point one, gf_point other) {
     return abs(one.x - other.x) + abs(one.y - other.y);
 }
 
 /* Of this sample, or of all. A tie goes to the place nearest to the window's present one. */
 static peak find_peak(const poll *p, bool of_all) {
     const gf_box places = p->places;
-    const gf_place present = p->shot->place;
+    const gf_point present = p->shot->place;
     const int count = places.width * places.height;
     peak best = {present, 0, 0};
     int64_t sum = 0;
@@ -109,7 +109,7 @@ static peak find_peak(const poll *p, bool of_all) {
         const long votes = of_all ? (long)p->all_votes[i] : p->votes[i];
         sum += votes;
         if (votes >= best.votes) {
-            const gf_place place = {places.x + places.width - 1 - i % places.width,
+            const gf_point place = {places.x + places.width - 1 - i % places.width,
                                     places.y + places.height - 1 - i / places.width};
             if (votes > best.votes || distance(place, present) < distance(best.place, present)) {
                 best = (peak){place, votes, 0};
@@ -205,7 +205,7 @@ static poll *take_poll(const gf_trial *trial, gf_range range, gf_box area, bool 
     p->best.place = p->second.place = p->shot->place;
     const long total = take_points(p, area, 0, 0);
     take_points(p, area, GF_MIN(total, MOST_POINTS), total);
-    const gf_place at = p->shot->place;
+    const gf_point at = p->shot->place;
     p->places = nearby ? (gf_box){at.x - REACH, at.y - REACH, 2 * REACH + 1, 2 * REACH + 1}
                        : possible_places(p);
     count_samples(p, trial, setup, range);
@@ -213,7 +213,7 @@ static poll *take_poll(const gf_trial *trial, gf_range range, gf_box area, bool 
     return p;
 }
 
-static void add(gf_alignments *found, gf_place place) {
+static void add(gf_alignments *found, gf_point place) {
     for (int i = 0; i < found->count; i++) {
         if (distance(found->places[i], place) == 0) {
             return;
@@ -241,11 +241,11 @@ bool gf_align_anywhere(const gf_trial *trial, gf_range range, gf_alignments *fou
     return true;
 }
 
-bool gf_align_nearby(const gf_trial *trial, gf_range range, gf_place *found, gf_error *error) {
+bool gf_align_nearby(const gf_trial *trial, gf_range range, gf_point *found, gf_error *error) {
     enum { MARGIN = 9 }; /* what the narrow border hides */
     const gf_screenshot *shot = &trial->capture->shot;
     const gf_view *window = gf_window_view(shot->region);
-    const gf_place at = shot->place;
+    const gf_point at = shot->place;
     poll *p = take_poll(trial, range,
                         (gf_box){at.x + MARGIN, at.y + MARGIN, window->width - 2 * MARGIN,
                                  window->height - 2 * MARGIN},

@@ -8,7 +8,7 @@ enum { GF_MAX_ALIGNMENTS = 3 };
 
 typedef struct gf_alignments {
     int count;
-    gf_place places[GF_MAX_ALIGNMENTS]; /* the likeliest first */
+    gf_point places[GF_MAX_ALIGNMENTS]; /* the likeliest first */
 } gf_alignments;
 
 /* These are only guesses, from a sample of the range. Each is false only if memory is short. */
@@ -17,6 +17,6 @@ typedef struct gf_alignments {
 bool gf_align_anywhere(const gf_trial *trial, gf_range range, gf_alignments *found,
                        gf_error *error);
 /* Near the window's present place, by what is well inside the window. */
-bool gf_align_nearby(const gf_trial *trial, gf_range range, gf_place *found, gf_error *error);
+bool gf_align_nearby(const gf_trial *trial, gf_range range, gf_point *found, gf_error *error);
 
 #endif

@@ -11,12 +11,12 @@ typedef struct placer {
     const char *chargen;
 } placer;
 
-static bool is_same(gf_place one, gf_place other) {
+static bool is_same(gf_point one, gf_point other) {
     return one.x == other.x && one.y == other.y;
 }
 
 /* The fonts are ranked by the cells, so they are ranked anew. */
-static bool move(const placer *p, gf_place place, int inset, gf_error *error) {
+static bool move(const placer *p, gf_point place, int inset, gf_error *error) {
     const gf_progress *progress = p->trial->progress;
     gf_screenshot_move(p->shot, place, inset);
     const bool done =
@@ -25,7 +25,7 @@ static bool move(const placer *p, gf_place place, int inset, gf_error *error) {
     return done;
 }
 
-static bool try_at(const placer *p, gf_place place, int inset, gf_attempt *attempt,
+static bool try_at(const placer *p, gf_point place, int inset, gf_attempt *attempt,
                    gf_error *error) {
     return move(p, place, inset, error) &&
            gf_trial_try(p->trial, p->trial->setup, p->verdict->range, attempt, error);
@@ -34,7 +34,7 @@ static bool try_at(const placer *p, gf_place place, int inset, gf_attempt *attem
 /* Any place is safe to try: where the model has a border, the picture must have it too. */
 static bool try_others(const placer *p, const gf_alignments *others, gf_error *error) {
     gf_attempt *kept = &p->verdict->attempt;
-    const gf_place home = p->shot->place;
+    const gf_point home = p->shot->place;
     gf_attempt attempt = {0};
     bool done = true;
     for (int i = 0; done && !attempt.finding.found && i < others->count; i++) {
@@ -50,19 +50,19 @@ static bool try_others(const placer *p, const gf_alignments *others, gf_error *e
 }
 
 static bool try_guesses(const placer *p, gf_error *error) {
-    const gf_place border = p->shot->by_border;
+    const gf_point border = p->shot->by_border;
     gf_alignments guesses;
     if (!gf_align_anywhere(p->trial, p->verdict->range, &guesses, error)) {
         return false;
     }
-    const gf_place likeliest = {border.x != GF_UNPLACED ? border.x : guesses.places[0].x,
+    const gf_point likeliest = {border.x != GF_UNPLACED ? border.x : guesses.places[0].x,
                                 border.y != GF_UNPLACED ? border.y : guesses.places[0].y};
     return (p->shot->placing == GF_PLACED_BY_BORDER ||
             try_at(p, likeliest, 0, &p->verdict->attempt, error)) &&
            (p->verdict->attempt.finding.found || try_others(p, &guesses, error));
 }
 
-static bool holds_window(const gf_screenshot *shot, gf_place place) {
+static bool holds_window(const gf_screenshot *shot, gf_point place) {
     const gf_view *window = gf_window_view(shot->region);
     return place.x >= 0 && place.x + window->width <= shot->whole.width && place.y >= 0 &&
            place.y + window->height <= shot->whole.height;
@@ -71,15 +71,15 @@ static bool holds_window(const gf_screenshot *shot, gf_place place) {
 static bool seek_shift(const placer *p, gf_error *error) {
     enum { HIDDEN = 9 }; /* by the narrow border */
     gf_verdict *verdict = p->verdict;
-    const gf_place home = p->shot->place;
-    gf_place place;
+    const gf_point home = p->shot->place;
+    gf_point place;
     if (!gf_align_nearby(p->trial, verdict->range, &place, error)) {
         return false;
     }
     if (is_same(place, home)) {
         return true;
     }
-    const gf_place shift = {place.x - home.x, place.y - home.y};
+    const gf_point shift = {place.x - home.x, place.y - home.y};
     gf_attempt attempt = {0};
     gf_error unused; /* a variation that breaks the model explains nothing */
     const bool whole = holds_window(p->shot, place) && try_at(p, place, 0, &attempt, &unused) &&

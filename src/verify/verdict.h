@@ -21,7 +21,7 @@ typedef struct gf_diagnosis {
     const gf_fault *fault;
     const gf_region *region;
     uint32_t tick;
-    gf_place shift; /* of the capture, to the right and down */
+    gf_point shift; /* of the capture, to the right and down */
 } gf_diagnosis;
 
 /* Differing pixels of a picture. */

@@ -74,7 +74,7 @@ static json_t *omissions_json(const gf_verdict *verdict) {
 
 static json_t *window_json(const gf_screenshot *shot) {
     static const char *const placings[] = {"size", "flag", "border", "model"};
-    const gf_place place = gf_screenshot_in_file(shot, shot->place);
+    const gf_point place = gf_screenshot_in_file(shot, shot->place);
     return json_pack("{si si ss}", "x", place.x, "y", place.y, "placed_by",
                      placings[shot->placing]);
 }
@@ -93,7 +93,7 @@ static json_t *screenshot_json(const gf_verdict *verdict) {
 }
 
 static json_t *shift_json(const gf_verdict *verdict) {
-    const gf_place shift = verdict->diagnoses[0].shift;
+    const gf_point shift = verdict->diagnoses[0].shift;
     return shift.x != 0 || shift.y != 0 ? json_pack("{si si}", "x", shift.x, "y", shift.y)
                                         : json_null();
 }

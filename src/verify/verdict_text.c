@@ -72,8 +72,8 @@ static void write_pixels(const gf_verdict *verdict, gf_buffer *text) {
     const int line = (shot->view.top + pixels->y) % (int)config->region->lines;
     const uint8_t expected = verdict->still.raster.pixels[line][shot->view.left + pixels->x];
     const uint8_t actual = shot->picture.pixels[pixels->y * shot->picture.width + pixels->x];
-    const gf_place in_file =
-        gf_screenshot_in_file(shot, (gf_place){shot->part.x + pixels->x, shot->part.y + pixels->y});
+    const gf_point in_file =
+        gf_screenshot_in_file(shot, (gf_point){shot->part.x + pixels->x, shot->part.y + pixels->y});
     gf_buffer_printf(
         text, "%ld pixel%s in all; the first%s, at x %d, y %d (line %d): expected %s, found %s\n",
         pixels->all, plural(pixels->all), pixels->outside_cells ? " in the border" : "", in_file.x,
@@ -91,7 +91,7 @@ static void write_distance(gf_buffer *text, int distance, const char *unit, cons
 }
 
 static void write_shift(const gf_screenshot *shot, const gf_diagnosis *diagnosis, gf_buffer *text) {
-    const gf_place shift = diagnosis->shift;
+    const gf_point shift = diagnosis->shift;
     const bool whole = diagnosis->cause == GF_CAUSE_SHIFT;
     gf_buffer_puts(text, whole ? ", but " : " inside the border, but ");
     write_distance(text, abs(shift.y), "line", shift.y > 0 ? "low" : "high");
@@ -99,8 +99,8 @@ static void write_shift(const gf_screenshot *shot, const gf_diagnosis *diagnosis
     write_distance(text, abs(shift.x), "pixel", shift.x > 0 ? "to the right" : "to the left");
     gf_buffer_puts(text, ".\n  Usual cure: ");
     if (whole) {
-        const gf_place place = gf_screenshot_in_file(
-            shot, (gf_place){shot->place.x + shift.x, shot->place.y + shift.y});
+        const gf_point place = gf_screenshot_in_file(
+            shot, (gf_point){shot->place.x + shift.x, shot->place.y + shift.y});
         gf_buffer_printf(
             text, "if the emulator frames its pictures that way, add --window %d,%d; if not, ",
             place.x, place.y);
@@ -208,7 +208,7 @@ static void write_palette(const gf_colour_match *colours, gf_buffer *text) {
 
 static void write_window(const gf_verdict *verdict, gf_buffer *text) {
     const gf_screenshot *shot = &verdict->capture.shot;
-    const gf_place place = gf_screenshot_in_file(shot, shot->place);
+    const gf_point place = gf_screenshot_in_file(shot, shot->place);
     gf_buffer_printf(text, "Display window: at x %d, y %d, ", place.x, place.y);
     if (shot->placing == GF_PLACED_BY_HINT) {
         gf_buffer_puts(text, "as given.\n");

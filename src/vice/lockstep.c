@@ -137,6 +137,7 @@ static bool compare_tick(gf_lockstep *result, pairing *both, gf_error *error) {
     result->differs =
         gf_strays_follow(&both->strays, &both->real, run, &plan) || ruling == GF_TICK_DIFFERS;
     result->lines_compared += (uint64_t)both->referee.lines_compared;
+    count_tick(&result->torn, run->timing.tick, both->referee.is_late);
     count_tick(&result->in_part, run->timing.tick, ruling == GF_TICK_MATCHES_IN_PART);
     count_tick(&result->not_compared, run->timing.tick, ruling == GF_TICK_NOT_COMPARED);
     note_timing(result, both, &plan);

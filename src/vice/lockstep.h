@@ -31,9 +31,10 @@ typedef struct gf_lockstep {
 
     uint64_t real_lost, model_lost; /* frames */
     gf_tick_count slower;           /* real ticks that lost more frames than the model's */
-    uint32_t hasty_ticks;           /* real ticks that lasted under half a frame */
-    gf_real_timing *timings;        /* of each tick, if the run is timed */
-    gf_buffer interrupts;           /* likewise: the stopwatch's times */
+    gf_tick_count torn;      /* real ticks that fell behind the beam, where the model was ahead */
+    uint32_t hasty_ticks;    /* real ticks that lasted under half a frame */
+    gf_real_timing *timings; /* of each tick, if the run is timed */
+    gf_buffer interrupts;    /* likewise: the stopwatch's times */
 } gf_lockstep;
 
 /* Compares ticks 0 to `last_tick`. NULL means that the comparison could not be finished. The setup

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "c64/kernal/variables.h"
+#include "capture/window.h"
 
 #include <string.h>
 
@@ -257,6 +258,33 @@ static void compare_pixels(gf_referee *referee, int margin, bool with_twins) {
     }
 }
 
+/* Whether the display window differs on a line that the model's work was in good time for. The
+ * border is left out, where a game may show on purpose how long its work takes. */
+static bool is_drawn_late(const gf_referee *referee, int margin) {
+    const gf_witness *model = &referee->model;
+    const gf_region *region = model->run->setup->config.region;
+    const gf_view *view = region->views;
+    const gf_view *window = gf_window_view(region);
+    const int lines = (int)region->lines;
+    const int beam = (int)(model->run->system->now / region->cycles_per_line % region->lines);
+    for (int line = window->top; line < window->top + window->height; line++) {
+        const uint8_t *real = referee->real_picture.pixels +
+                              (size_t)(line - view->top) * (size_t)view->width +
+                              (window->left - view->left);
+        bool is_late =
+            model->raster.doubts[line].what == NULL &&
+            memcmp(real, model->raster.pixels[line] + window->left, (size_t)window->width) != 0;
+        for (int near = line - margin; is_late && near <= line + margin; near++) {
+            const int wrapped = (near + lines) % lines;
+            is_late = wrapped != beam && gf_witness_line_follows_work(model, wrapped);
+        }
+        if (is_late) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A tick whose wait was found is timed, and has made its stores by then. It may also have begun
  * later than the model's, by as much as it is shorter. */
 static void limit_races(gf_referee *referee, const gf_real *real, const gf_tick_plan *plan) {
@@ -270,6 +298,7 @@ static void limit_races(gf_referee *referee, const gf_real *real, const gf_tick_
 bool gf_referee_tick(gf_referee *referee, gf_real *real, const gf_tick_plan *plan,
                      gf_ruling *ruling, gf_error *error) {
     referee->lines_compared = referee->wrong_pixels = 0;
+    referee->is_late = false;
     limit_races(referee, real, plan);
     const int margin = lines_apart(referee, real, plan);
     if (!judge_memory(referee, real, plan, ruling, error)) {
@@ -289,6 +318,7 @@ bool gf_referee_tick(gf_referee *referee, gf_real *real, const gf_tick_plan *pla
         compare_pixels(referee, margin, true);
         *ruling = referee->wrong_pixels > 0 ? GF_TICK_DIFFERS : GF_TICK_MATCHES_IN_PART;
     }
+    referee->is_late = *ruling == GF_TICK_MATCHES && is_drawn_late(referee, margin);
     return true;
 }
 

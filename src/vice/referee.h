@@ -30,6 +30,7 @@ typedef struct gf_referee {
     gf_comparison comparison;
     gf_picture real_picture;
     int lines_compared;
+    bool is_late; /* the build stored the same, but behind the beam where the model was ahead */
     int wrong_pixels, wrong_line, wrong_x; /* and the first of them, on the raster */
 } gf_referee;
 

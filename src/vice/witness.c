@@ -43,6 +43,18 @@ static int reach_of(const gf_store_event *store, bool in_io) {
     return index == VIC_CONTROL_Y || index == VIC_MEMORY ? ROW : 0;
 }
 
+static void note_main_store(gf_witness *witness, const gf_store_event *store, uint64_t stray,
+                            int reach) {
+    const uint64_t latest = store->time + stray + JITTER;
+    witness->tick_reach = GF_MAX(witness->tick_reach, reach);
+    if (gf_within(store->cell, 0, GF_C64_CELLS)) {
+        witness->row_stored_at[store->cell / GF_C64_COLUMNS] = latest;
+    } else {
+        witness->settled_at = GF_MAX(
+            witness->settled_at, latest + (uint64_t)reach * region_of(witness)->cycles_per_line);
+    }
+}
+
 static void note_race(gf_witness *witness, const gf_store_event *store, int reach) {
     const gf_run *run = witness->run;
     const bool in_handler = run->system->in_interrupt;
@@ -55,7 +67,9 @@ static void note_race(gf_witness *witness, const gf_store_event *store, int reac
     const uint64_t slowest = in_handler ? SLOWEST_HANDLER : SLOWEST_TICK;
     const uint64_t taken = store->time - GF_MIN(began, store->time);
     const uint64_t stray = !in_handler && run->system->interrupt_cycles > 0 ? STRAY_INTERRUPT : 0;
-    witness->tick_reach = GF_MAX(witness->tick_reach, in_handler ? 0 : reach);
+    if (!in_handler) {
+        note_main_store(witness, store, stray, reach);
+    }
     mark_race(witness, in_handler ? witness->racing_until : witness->tick_racing_until,
               began + taken / slowest - GF_MIN(stray, began),
               began + taken * slowest + stray + JITTER +
@@ -172,12 +186,26 @@ void gf_witness_sight(const gf_witness *witness, gf_sight *sight, gf_screen *scr
     gf_sight_from(sight, screen, &memories, witness->run->setup->config.chargen, &witness->heard);
 }
 
-bool gf_witness_line_races(const gf_witness *witness, int line) {
+/* When the last sweep began that line, or 0 if there has been none. */
+static uint64_t swept_at(const gf_witness *witness, int line) {
     const gf_region *region = region_of(witness);
     const uint64_t now = witness->run->system->now / region->cycles_per_line;
     const uint64_t lines_ago = (now + region->lines - 1 - (uint64_t)line) % region->lines + 1;
-    return lines_ago > now ||
-           (now - lines_ago) * region->cycles_per_line <= racing_until(witness, (size_t)line);
+    return (now - GF_MIN(lines_ago, now)) * region->cycles_per_line;
+}
+
+bool gf_witness_line_races(const gf_witness *witness, int line) {
+    return swept_at(witness, line) <= racing_until(witness, (size_t)line);
+}
+
+bool gf_witness_line_follows_work(const gf_witness *witness, int line) {
+    const uint64_t time = swept_at(witness, line);
+    const uint8_t control = gf_c64_memories_of(witness->run->system).registers[VIC_CONTROL_Y];
+    const int first_line = VIC_FIRST_BAD_LINE + (control & VIC_SCROLL);
+    const int row = (line - first_line) / ROW;
+    return time > witness->racing_until[line] && time > witness->settled_at &&
+           (!gf_within(line, first_line, first_line + GF_C64_ROWS * ROW) ||
+            swept_at(witness, first_line + row * ROW) > witness->row_stored_at[row]);
 }
 
 void gf_witness_doubt_lines(gf_witness *witness, int first, int count) {

@@ -17,6 +17,9 @@ typedef struct gf_witness {
     /* The same for the latest tick's own stores, which show for at most this many lines. */
     uint64_t tick_racing_until[GF_RASTER_MAX_LINES];
     int tick_reach;
+    /* In a build that is as quick as the model: by when the main program last changed each row, and
+     * from when all its other stores show for certain. */
+    uint64_t row_stored_at[GF_C64_ROWS], settled_at;
     uint64_t split_registers; /* a bit for each of the VIC-II's that a handler has changed */
     uint8_t split_pointers;   /* and for each sprite's pointer */
     uint64_t handler_began, handler_reached;
@@ -31,6 +34,8 @@ void gf_witness_limit_work(gf_witness *witness, uint64_t cycles);
 void gf_witness_sight(const gf_witness *witness, gf_sight *sight, gf_screen *screen);
 /* Of the last sweep. */
 bool gf_witness_line_races(const gf_witness *witness, int line);
+/* Whether it is in no race for a build that is at least as quick as the model. */
+bool gf_witness_line_follows_work(const gf_witness *witness, int line);
 /* Puts the next sweeps of those lines in a race. */
 void gf_witness_doubt_lines(gf_witness *witness, int first, int count);
 

@@ -21,7 +21,7 @@ typedef struct outcome {
     int status;
     gf_finding finding;
     int cells, readouts;
-    gf_place window;    /* in a screenshot's file */
+    gf_point window;    /* in a screenshot's file */
     char diagnosis[32]; /* the first, or "" */
     gf_error error;
 } outcome;

@@ -161,7 +161,7 @@ START_TEST(the_border_never_puts_the_window_in_a_wrong_place) {
         ck_assert_msg(
             gf_screenshot_from(&found, &(gf_capture_hints){.machine = &gf_c64}, &image, &error),
             "%s: %s", file, error.message);
-        const gf_place place = gf_screenshot_in_file(&found, found.place);
+        const gf_point place = gf_screenshot_in_file(&found, found.place);
         ck_assert_msg(found.by_border.x == GF_UNPLACED || place.x == across.window,
                       "%s: x %d, not %d", file, place.x, across.window);
         ck_assert_msg(found.by_border.y == GF_UNPLACED || place.y == down.window,

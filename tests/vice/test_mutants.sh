@@ -6,6 +6,7 @@ needs_translator
 GAMES=(lantern blocks sokoban)
 TICKS=200
 VISIBLE_SEED=2
+TORN_SEED=20
 
 compile() {
     cl65 -t c64 -g "${flags[@]}" -I "$SOURCE_DIR/include" -I "$game" -c -o "$2" "$1"
@@ -20,11 +21,11 @@ choose() {
     blocks) model=(goldframe COMMAND blocks) ;;
     sokoban) model=("$BUILD_DIR/tests/starter/sokoban" COMMAND sokoban) ;;
     esac
-    model+=(game.prg --input "$game/play.txt" --ticks $TICKS)
+    model+=(game.prg --input "$game/play.txt")
     [ -d "$game" ] || prepare
 }
 
-run() { "${model[@]/#COMMAND/$1}" "${@:2}"; }
+run() { "${model[@]/#COMMAND/$1}" --ticks $TICKS "${@:2}"; }
 
 # Makes the game's folder, with its sources, objects, script, build and pictures.
 prepare() {
@@ -87,18 +88,19 @@ difference() {
         END { print found ? found : dots ? "grey dots" : boot ? "the boot" : "nothing" }'
 }
 
-# Lockstep lets a build be as slow as it likes, even so slow that it tears. That is for calibrate.
+# Lockstep lets a build be slow, even so slow that it tears, unless it is told to keep up. Even
+# then it cannot judge a row that the model tears too, so this plays on to meet others.
 is_slower() {
+    local TICKS=$((2 * TICKS))
     cp game.prg mutant.prg
     cp "$game/usual.prg" game.prg
-    exits 0 run calibrate -o usual.costs
-    exits 0 run calibrate --costs usual.costs --check
+    exits 0 run lockstep --keep-up
     cp mutant.prg game.prg
-    ! run calibrate --costs usual.costs --check >out && grep -q "miss the limits" out
+    ! run lockstep --keep-up >out && grep -q "^too slow" out
 }
 
 caught=0 unseen=0 slow=0 same=0 shifted=0 missed=()
-for seed in ${GOLDFRAME_MUTANTS:-1 2 3}; do
+for seed in ${GOLDFRAME_MUTANTS:-1 2 3 20}; do
     choose "${GAMES[seed % ${#GAMES[@]}]}"
     mutate "$seed"
     status=0
@@ -127,7 +129,7 @@ for seed in ${GOLDFRAME_MUTANTS:-1 2 3}; do
         *dots | *boot) shifted=$((shifted + 1)) ;;
         *)
             if is_slower; then
-                verdict+="; calibrate --check fails it"
+                verdict+="; --keep-up fails it"
                 slow=$((slow + 1))
             else
                 missed+=("$seed")
@@ -135,6 +137,7 @@ for seed in ${GOLDFRAME_MUTANTS:-1 2 3}; do
             ;;
         esac
     fi
+    [[ $seed != "$TORN_SEED" || $verdict = *keep-up* ]] || fail "seed $seed $verdict"
     echo "$seed $verdict: $source: $(diff "$source" mutant.c | tr -s ' \n' ' ' || true)"
 done
 echo "change the pictures: $caught caught, $slow only slower, ${#missed[@]} missed"

@@ -27,6 +27,7 @@ static void print_match(const gf_args *args, const gf_setup *setup, const gf_loc
     print_ticks(
         result->followed,
         "never waiting, so compared by the order of its stores, without pictures or splits");
+    print_ticks(result->torn, "another picture in VICE, whose stores come later than the model's");
     print_ticks(result->in_part, "compared except for what depends on estimated costs");
     print_ticks(result->not_compared, "not compared, as most of it depends on estimated costs");
 }
@@ -93,6 +94,13 @@ static gf_exit conclude(const gf_args *args, const gf_setup *setup, const gf_loc
                gf_grouped(result->model_lost).text);
         return GF_EXIT_DIFFERS;
     }
+    if (gf_arg(args, "keep-up") != NULL && result->torn.count > 0) {
+        printf("too slow from tick %u: %s stores what %s expects, but so late that the picture "
+               "differs (%s)\n",
+               result->torn.first, args->operands[1], setup->model->name,
+               setup->config.region->name);
+        return GF_EXIT_DIFFERS;
+    }
     print_match(args, setup, result);
     return GF_EXIT_DONE;
 }
@@ -126,13 +134,14 @@ const gf_command gf_command_lockstep = {
         (const char *const[]){"blocks game.prg --ticks 3000 --input play.txt --keep-up",
                               "blocks game.prg --ticks 500 --sync tick --labels game.lbl", NULL},
     .flags =
-        (const gf_flag[]){
-            {"ticks", "N", "compare ticks 0 to N", 0},
-            {"keep-up", NULL, "fail if the program loses a frame that the model does not", 0},
-            {"diff", "FILE.png", "where both pictures of a difference go (default: GAME.diff.png)",
-             0},
-            GF_EMULATOR_FLAGS,
-            {0}},
+        (const gf_flag[]){{"ticks", "N", "compare ticks 0 to N", 0},
+                          {"keep-up", NULL,
+                           "fail if the program loses a frame or tears where the model does not",
+                           0},
+                          {"diff", "FILE.png",
+                           "where both pictures of a difference go (default: GAME.diff.png)", 0},
+                          GF_EMULATOR_FLAGS,
+                          {0}},
     .shared_flags = GF_TAKES_ALL & ~GF_TAKES_PALETTE,
     .min_operands = 2,
     .max_operands = 2,

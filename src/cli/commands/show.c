@@ -93,10 +93,10 @@ static int snap(int start, int scroll, int window, int length, int content, int 
 }
 
 /* Without a border to go by, the text is taken to be unscrolled. */
-static void snap_to_cells(gf_screenshot *shot, gf_place scroll) {
+static void snap_to_cells(gf_screenshot *shot, gf_point scroll) {
     const gf_view *window = gf_window_view(shot->region);
     const gf_box content = gf_content_box(&shot->whole);
-    gf_place place = shot->place;
+    gf_point place = shot->place;
     if (shot->by_border.x == GF_UNPLACED) {
         place.x =
             snap(place.x, scroll.x, window->width, shot->whole.width, content.x, content.width);
@@ -117,7 +117,7 @@ static void tell_assumptions(const gf_args *args, const gf_screenshot *shot,
                 ? ", which most characters stand on; --background gives another"
                 : "");
     if (shot->placing == GF_PLACED_BY_GUESS) {
-        const gf_place place = gf_screenshot_in_file(shot, shot->place);
+        const gf_point place = gf_screenshot_in_file(shot, shot->place);
         fprintf(stderr,
                 "Display window: assumed at x %d, y %d, since the border's edges do not tell. The "
                 "rows and columns may be off; --window X,Y sets it.\n",
