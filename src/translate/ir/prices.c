@@ -1,7 +1,6 @@
 #include "translate/ir/prices.h"
 
-/* Fit these only to programs that tests/oscar64/test_estimates.sh does not judge by, and not to
- * Lantern. */
+/* Never fit these to Lantern, or to the programs that docs/accuracy.md judges them by. */
 static const gf_price prices[][GF_OPERATIONS] =
     {
         [GF_OSCAR64] =
