@@ -9,6 +9,10 @@ set(slow_tests run.edited_costs vice.fit_large
                verify.commodore_font verify.mutations verify.locating verify.other_emulators goldens.c_programs goldens.saving_programs
                budget.source budget.pace estimates.overlay_captures estimates.paces estimates.verify
                structris.game tilemap.scroller)
+# Long runs over many seeds or ticks, which CI does not repeat under the sanitizers.
+set_property(TEST atari.atari800 bintris.random_play blocks.calibrate blocks.lockstep c64.against_vice
+                  cc65.against_vice port.trail shmup.random tilemap.scroller verify.any_model
+                  verify.mutations vice.mutants vice.pictures vice.stalls APPEND PROPERTY LABELS sweep)
 set(starts_slow_things "x64sc|atari800|Xvfb|kernal/trial\\.h|(vice/replay|c64/twin)\\.h|(package/package|preview/window|(vice|blocks)/lib)\\.sh")
 
 get_property(tests DIRECTORY PROPERTY TESTS)
