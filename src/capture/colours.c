@@ -125,7 +125,7 @@ static void enter_named(contest *c, const char *forms_of) {
 }
 
 static bool refuse_given(const contest *given, const char *name, gf_error *error) {
-    gf_colour_match other;
+    gf_colour_match other = {0};
     contest c = {&other, given->used, -1};
     enter_builtin(&c, NULL);
     enter_named(&c, NULL);

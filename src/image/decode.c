@@ -6,6 +6,9 @@
 #include <string.h>
 #include <zlib.h>
 
+#pragma GCC diagnostic ignored \
+    "-Wunused-function" /* stb_image declares one that it never defines */
+
 /* A small file can inflate without end. No picture within the limit needs more than this. */
 static void *grow(void *block, size_t size) {
     const size_t most = (size_t)GF_MAX_PICTURE_SIDE * GF_MAX_PICTURE_SIDE * 4 * GF_RGBA_SIZE;
@@ -27,7 +30,6 @@ static void *grow(void *block, size_t size) {
 #ifndef __clang_analyzer__
 #define STB_IMAGE_IMPLEMENTATION
 #endif
-#pragma GCC diagnostic ignored "-Wunused-function" /* it declares one that it never defines */
 #include <stb_image.h>
 
 typedef struct source {
@@ -112,11 +114,11 @@ bool gf_decode(gf_rgba *rgba, const uint8_t *bytes, size_t size, gf_error *error
     static const stbi_io_callbacks callbacks = {take_bytes, skip_bytes, is_at_end};
     source s = {bytes != NULL ? bytes : (const uint8_t *)"", size, false};
     *rgba = (gf_rgba){.is_picture = true};
-    if (starts_with(bytes, size, "\xFF\xD8\xFF")) {
+    if (starts_with(s.bytes, size, "\xFF\xD8\xFF")) {
         return gf_error_set(error, "a JPEG picture, whose compression blurs the pixels; have the "
                                    "emulator save a PNG, BMP or GIF");
     }
-    if (starts_with(bytes, size, "\x89PNG") && !check_chunks(bytes, size, error)) {
+    if (starts_with(s.bytes, size, "\x89PNG") && !check_chunks(s.bytes, size, error)) {
         return false;
     }
     rgba->pixels =

@@ -51,7 +51,7 @@ static void add_beside(gf_listing *found, const char *program, const char *const
 gf_listing gf_vice_folders(void) {
     static const char *const users[] = {
         "$XDG_DATA_HOME/vice", "$HOME/.local/share/vice",
-        "$HOME/.vice",         "$HOME/.var/app/" FLATPAK_APP "/data/vice",
+        "$HOME/.vice",         ("$HOME/.var/app/" FLATPAK_APP "/data/vice"),
         "$APPDATA/vice",       NULL};
     static const char *const systems[] = {"/usr/local/share/vice",
                                           "/usr/share/vice",
@@ -63,12 +63,12 @@ gf_listing gf_vice_folders(void) {
     static const char *const plain[] = {"/C64", NULL};
     static const char *const inside[] = {"/C64", "/share/vice/C64",
                                          "/Contents/Resources/share/vice/C64",
-                                         "/" APP_BUNDLE "/share/vice/C64", NULL};
+                                         ("/" APP_BUNDLE "/share/vice/C64"), NULL};
     gf_listing found = {0};
     gf_patterns_find(&found, users, plain);
     add_beside(&found, EMULATOR,
                (const char *const[]){"C64", "../C64", "../share/vice/C64",
-                                     "../" APP_BUNDLE "/share/vice/C64", NULL});
+                                     ("../" APP_BUNDLE "/share/vice/C64"), NULL});
     gf_patterns_find(&found, systems, plain);
     gf_patterns_find(&found, unpacked_vices, inside);
     gf_patterns_find(&found, flatpak_vices, inside);

@@ -15,9 +15,10 @@ static bool has_suffix(const char *name) {
 static bool is_in(gf_path *path, gf_text folder, const char *name) {
     gf_path file;
     gf_error ignored;
-    return gf_path_format(&file, &ignored, "%.*s%s%s%s", (int)folder.length, folder.start,
+    return gf_path_format(&file, &ignored, "%.*s%s%s%.*s", (int)folder.length, folder.start,
                           folder.length > 0 ? "/" : "", name,
-                          has_suffix(name) ? "" : GF_PROGRAM_SUFFIX) &&
+                          has_suffix(name) ? 0 : (int)sizeof GF_PROGRAM_SUFFIX,
+                          GF_PROGRAM_SUFFIX) &&
            gf_native_is_program(file.text) && gf_native_resolve(path, file.text);
 }
 

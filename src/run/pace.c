@@ -12,7 +12,7 @@ uint32_t gf_pace_count(gf_pace *pace, const gf_setup *setup, uint64_t period,
     const int64_t waited = (int64_t)(period - GF_MIN(wall_cycles, period));
     /* A C program does not say how many frames a tick should take, so it loses none that it spends
      * wholly in waiting. */
-    const int64_t meant = setup->model->game != NULL && waited >= frame ? waited / frame : 0;
+    const int64_t meant = setup->model->game != NULL ? waited / frame : 0;
     const int64_t allowed = meant + GF_MAX(setup->model->frames_per_tick, 1U);
     const int64_t late = pace->lateness + (int64_t)period - allowed * frame;
     /* Rounded, because an interrupt can delay the start of a tick by a few lines. */

@@ -42,8 +42,10 @@ bool gf_check_left_start_screen(const gf_verdict *verdict, gf_error *error) {
         return true;
     }
     gf_still *stills = calloc(2, sizeof *stills);
+    if (stills == NULL) {
+        return gf_error_set(error, "out of memory");
+    }
     const bool has_left =
-        (stills != NULL || gf_error_set(error, "out of memory")) &&
         take_start(&stills[0], setup, error) &&
         gf_still_of(&stills[1], setup, gf_verdict_moment(verdict), true, error) &&
         (!shows_the_same(verdict, &stills[0], &stills[1]) ||

@@ -52,7 +52,8 @@ static void survey_part(void *context, const gf_timed_part *part) {
     fit->parts++;
     for (unsigned cost = 0; cost < fit->setup->config.cost_count; cost++) {
         if (part->spent[cost] != 0) {
-            const uint64_t seen[] = {fit->parts, part->spent[cost]};
+            uint8_t seen[2 * sizeof(uint64_t)];
+            memcpy(seen, (const uint64_t[]){fit->parts, part->spent[cost]}, sizeof seen);
             uint64_t *pattern = &fit->spendings[cost].pattern;
             *pattern = gf_digest(*pattern, seen, sizeof seen) | 1U;
         }

@@ -19,8 +19,8 @@ typedef struct gf_real_desc {
 typedef struct gf_real_timing {
     uint64_t start;       /* cycles since some frame began */
     uint64_t wall_cycles; /* of its work, if the run is timed */
-    bool work_is_unknown; /* VICE did not show where it ended, so `wall_cycles` is only a guess */
     uint64_t period;      /* until the next tick's start */
+    bool work_is_unknown; /* VICE did not show where it ended, so `wall_cycles` is only a guess */
     bool has_timer;       /* a timed run has */
     uint16_t timer;       /* CIA 1's timer A at its start, which sets the KERNAL's interrupt */
 } gf_real_timing;

@@ -39,7 +39,11 @@ static void store(trio *all, unsigned address, unsigned value) {
 
 /* With few pixels set, whether two things touch depends on each of them. */
 static unsigned few_pixels(trio *all, unsigned rarity) {
-    return below(all, rarity) == 0 ? 1U << below(all, 8) | 1U << below(all, 8) : 0;
+    if (below(all, rarity) != 0) {
+        return 0;
+    }
+    const unsigned first = 1U << below(all, 8);
+    return first | 1U << below(all, 8);
 }
 
 static void set_the_scene(trio *all) {

@@ -120,7 +120,8 @@ const char *gf_clang_build(gf_job *job, const gf_output *source, const char *scr
     const char *export = "-Wl,-noentry,-export:" GF_IMAGE_SYMBOL;
     const char *const for_windows[] = {
         BUILD_MODEL, "--target=x86_64-pc-windows-msvc", "-fuse-ld=lld", "-nostdlib", export, NULL};
-    const char *failure = finish(job, start(job, GF_ON_WINDOWS ? for_windows : for_unix));
+    const char *const *const commands[] = {for_unix, for_windows};
+    const char *failure = finish(job, start(job, commands[GF_ON_WINDOWS]));
     if (failure != NULL) {
         gf_job_fail(job, (gf_spot){0}, "%s: clang could not build the model for this machine: %.*s",
                     job->request->sources[0], (int)strcspn(failure, "\n"), failure);
