@@ -159,12 +159,19 @@ static bool await_translator(gf_process *process, gf_path *build, gf_error *erro
     return built;
 }
 
+/* On Windows, a build is missing for a moment while a parallel run replaces it with the same. */
 static gf_library *translate(const order *asked, gf_error *error) {
-    gf_process *process = start_translator(asked, error);
-    gf_path build;
-    return process != NULL && await_translator(process, &build, error)
-               ? gf_library_open(build.text, error)
-               : NULL;
+    enum { ATTEMPTS = GF_ON_WINDOWS ? 3 : 1 };
+    gf_library *library = NULL;
+    for (int attempt = 0; library == NULL && attempt < ATTEMPTS; attempt++) {
+        gf_process *process = start_translator(asked, error);
+        gf_path build;
+        if (process == NULL || !await_translator(process, &build, error)) {
+            return NULL;
+        }
+        library = gf_library_open(build.text, error);
+    }
+    return library;
 }
 
 gf_process *gf_build_start(const gf_game_desc *desc, gf_error *error) {
