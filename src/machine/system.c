@@ -63,6 +63,8 @@ void gf_system_doubt_run(gf_system *system, const char *what) {
         system->lasting_doubt = gf_system_doubt(system, what, system->now);
         system->lasting_doubt.lasting = true;
         system->doubt = system->lasting_doubt;
+    } else if (system->on_later_doubt != NULL) {
+        system->on_later_doubt(system, what);
     }
 }
 

@@ -67,6 +67,8 @@ struct gf_system {
     uint64_t interrupt_time; /* total in handlers, with their stalls and waits */
     gf_doubt doubt;          /* the lasting one, or else the first of the run */
     gf_doubt lasting_doubt;  /* about all that follows it */
+    /* May be set to hear of the machine's lasting doubts after the first. */
+    void (*on_later_doubt)(gf_system *system, const char *what);
     gf_pages pages;
     gf_save save;
     gf_error failure;
@@ -102,7 +104,7 @@ void gf_system_reschedule(gf_system *system);
 gf_doubt gf_doubt_at(const gf_region *region, const char *what, uint64_t time);
 /* Notes something that is not modelled exactly; the machine also marks the raster's lines. */
 gf_doubt gf_system_doubt(gf_system *system, const char *what, uint64_t time);
-/* Puts everything from now on in doubt. `what` must outlive the run. The first call counts. */
+/* Puts everything from now on in doubt. `what` must outlive the run. */
 void gf_system_doubt_run(gf_system *system, const char *what);
 /* Whether the probe wants the line that starts at this cycle. */
 static inline bool gf_system_draws_line(const gf_system *system, uint64_t line_start) {

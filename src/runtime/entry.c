@@ -89,6 +89,16 @@ void gf_entry_doubt_text(gf_entry *entry, gf_site site, const char *what) {
     }
 }
 
+void gf_game_add_machine_doubt(gf_system *system, const char *what) {
+    gf_game_state *state = system->state;
+    const char *earlier = system->lasting_doubt.what;
+    if (strstr(earlier, what) == NULL && is_new_kind(state, what)) {
+        gf_error text;
+        gf_error_set(&text, "%s [and later %s]", earlier, what);
+        system->doubt.what = system->lasting_doubt.what = keep(state->game, &text);
+    }
+}
+
 void gf_game_forget_texts(gf_game *game) {
     while (game->texts != NULL) {
         struct gf_kept_text *kept = game->texts;

@@ -77,6 +77,8 @@ void gf_entry_fail(gf_entry *entry, gf_site site, const char *format, ...) GF_PR
 void gf_entry_doubt(gf_entry *entry, gf_site site, const char *format, ...) GF_PRINTF(3);
 /* The same for a text that lasts as long as the game. */
 void gf_entry_doubt_text(gf_entry *entry, gf_site site, const char *what);
+/* For gf_system.on_later_doubt. */
+void gf_game_add_machine_doubt(gf_system *system, const char *what);
 void gf_game_forget_texts(gf_game *game);
 
 #endif

@@ -269,6 +269,7 @@ void gf_game_boot(gf_system *system, void *state) {
     gf_game_state *own = state;
     own->game = system->config->model->game;
     own->to_system = (uint8_t *)system - (uint8_t *)state;
+    system->on_later_doubt = gf_game_add_machine_doubt;
     gf_c64_start_as_run(system);
     gf_c64_on_jump(system, run_code_at);
     load_program(system, own);

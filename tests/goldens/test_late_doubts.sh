@@ -11,6 +11,7 @@ int main(void) {
         while (!(AT(0xD011) & 0x80) || AT(0xD012) != 40) {}
         if (tick == 5) AT(0x0400) = table[tick];
         if (tick == 7) AT(0x0401) = tick / divisor;
+        if (tick >= 9) AT(0x0402) = AT(0xA000 + tick);
         while (AT(0xD011) & 0x80) {}
     }
 }
@@ -25,3 +26,4 @@ says out "may differ since a read outside table"
 
 exits 0 goldframe dump game.c --tick 20
 says err "a read outside table.*game.c:7.*and later a division by 0.*game.c:8"
+says err "game.c:8)] .and later a read of the BASIC ROM's contents] at line"
