@@ -44,6 +44,9 @@ static void link_parts(gf_run *run) {
     run->system->state = raster + raster_size(run->setup);
     run->system->probe = (gf_probe){
         .alarm = GF_NEVER, .raster = run->raster, .draw_until = run->raster != NULL ? GF_NEVER : 0};
+    if (run->raster != NULL) {
+        run->system->unwatched_until = 0;
+    }
     gf_system_reschedule(run->system);
     run->setup->references++;
 }

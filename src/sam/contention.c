@@ -5,13 +5,13 @@
 #include "machine/clock.h"
 
 /* The ASIC lets the CPU in on one T-state of 4, or of 8 while it fetches the picture. */
-enum { BORDER_SLOTS = 3, PICTURE_SLOTS = 7 };
+enum { BORDER_SLOTS = 3, PICTURE_SLOTS = 7, SLOT_PHASE = 2 };
 enum { RAM_ACCESS_AT = 2, PORT_ACCESS_AT = 3 }; /* T-states into a machine cycle */
 enum { FETCH_LEAD = 4, INTERRUPT_LENGTH = 128 };
 
 /* A frame is a whole number of slots, so any time since power-on will do. */
 static unsigned slot_wait(uint64_t time, unsigned slots) {
-    return slots - (((unsigned)time + 2) & slots);
+    return slots - (((unsigned)time + SLOT_PHASE) & slots);
 }
 
 /* Notes how RAM is shared on the part of a line that holds `time`. */
@@ -35,7 +35,8 @@ static unsigned ram_wait(gf_sam_system *sam, uint64_t time) {
 }
 
 /* Charges `cycles` of work, and the waits of the machine cycles that begin within them. */
-static void execute(gf_sam_system *sam, int activity, uint32_t cycles, const char *list) {
+GF_OUT_OF_LINE static void execute(gf_sam_system *sam, int activity, uint32_t cycles,
+                                   const char *list) {
     gf_system *system = &sam->system;
     uint64_t time = system->now;
     uint32_t worked = 0;
@@ -66,12 +67,51 @@ static void execute(gf_sam_system *sam, int activity, uint32_t cycles, const cha
     }
 }
 
-void gf_sam_spend(gf_system *system, unsigned cost, const char *machine_cycles) {
+/* The usual case of `execute`: a list of RAM accesses as long as its cost, in free time and within
+ * the stretch of the last one. False, with nothing done, for any other. */
+static bool execute_freely(gf_sam_system *sam, uint32_t cycles, const char *list) {
+    gf_system *system = &sam->system;
+    const uint64_t slots = sam->stretch.slots;
+    uint64_t phase = system->now + RAM_ACCESS_AT + SLOT_PHASE;
+    uint32_t worked = 0;
+    unsigned length = 0;
+    do {
+        length = (unsigned)(list[0] - '0');
+        if (length < 1 || length > 9) {
+            return false;
+        }
+        worked += length;
+        phase = (phase | slots) + length;
+        list += 2;
+    } while (list[-1] == ',');
+    const uint64_t end = phase - RAM_ACCESS_AT - SLOT_PHASE;
+    if (list[-1] != '\0' || worked != cycles || end > system->free_until ||
+        end - length + RAM_ACCESS_AT >= sam->stretch.start + sam->stretch.length) {
+        return false;
+    }
+    system->stalled += end - system->now - cycles;
+    system->now = end;
+    return true;
+}
+
+GF_OUT_OF_LINE static void refuse(gf_system *system, unsigned cost) {
     if (cost >= system->config->cost_count) {
-        gf_spend(system, cost); /* which refuses it */
-    } else if (gf_system_is(system, &gf_sam)) {
-        system->spent[cost]++;
-        execute((gf_sam_system *)system, (int)cost, system->config->costs[cost], machine_cycles);
+        gf_spend(system, cost);
+    } else {
+        gf_system_is(system, &gf_sam);
+    }
+}
+
+void gf_sam_spend(gf_system *system, unsigned cost, const char *machine_cycles) {
+    const gf_config *config = system->config;
+    gf_sam_system *sam = (gf_sam_system *)system;
+    if (cost >= config->cost_count || config->machine != &gf_sam) {
+        refuse(system, cost);
+        return;
+    }
+    system->spent[cost]++;
+    if (!execute_freely(sam, config->costs[cost], machine_cycles)) {
+        execute(sam, (int)cost, config->costs[cost], machine_cycles);
     }
 }
 

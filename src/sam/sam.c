@@ -19,10 +19,30 @@ static uint32_t place_of(const gf_sam_system *sam, uint16_t address) {
     return page % GF_SAM_PAGES * GF_SAM_PAGE_SIZE + address % GF_SAM_PAGE_SIZE;
 }
 
+static uint32_t writable_place_of(const gf_sam_system *sam, uint16_t address) {
+    const bool is_protected = address < GF_SAM_PAGE_SIZE && (sam->lmpr & GF_SAM_PROTECT_A);
+    return is_protected ? NOT_RAM : place_of(sam, address);
+}
+
+/* Tells gf_store where it may write by itself, in the sections from `first` on. */
+static void map_sections(gf_sam_system *sam, unsigned first) {
+    enum { PAGES_IN_SECTION = GF_SAM_PAGE_SIZE / GF_PAGE_SIZE };
+    gf_pages *pages = &sam->system.pages;
+    for (unsigned section = first; section <= SECTION_D; section++) {
+        const uint16_t start = (uint16_t)(section * GF_SAM_PAGE_SIZE);
+        const uint32_t place = writable_place_of(sam, start);
+        const int32_t offset = (int32_t)(offsetof(gf_sam_system, memory) + place) - start;
+        for (unsigned page = 0; page < PAGES_IN_SECTION; page++) {
+            pages->masks[section * PAGES_IN_SECTION + page] = place != NOT_RAM ? 0xFF : 0;
+            pages->offsets[section * PAGES_IN_SECTION + page] = offset;
+        }
+    }
+}
+
 static void store(gf_system *system, uint16_t address, uint8_t value) {
     gf_sam_system *sam = (gf_sam_system *)system;
-    const uint32_t place = place_of(sam, address);
-    if (place == NOT_RAM || (address < GF_SAM_PAGE_SIZE && (sam->lmpr & GF_SAM_PROTECT_A))) {
+    const uint32_t place = writable_place_of(sam, address);
+    if (place == NOT_RAM) {
         return;
     }
     if (system->probe.raster != NULL && system->now > system->probe.draw_from) {
@@ -64,9 +84,11 @@ void gf_sam_out(gf_system *system, uint16_t port, uint8_t value) {
         break;
     case GF_SAM_LMPR:
         sam->lmpr = value;
+        map_sections(sam, SECTION_A);
         break;
     case GF_SAM_HMPR:
         sam->hmpr = value;
+        map_sections(sam, SECTION_C);
         break;
     case GF_SAM_VMPR:
         sam->vmpr = value & 0x7F;
@@ -107,6 +129,7 @@ static void power_on(gf_system *system) {
     sam->lmpr = GF_SAM_PAGES - 1;
     sam->hmpr = 1;
     sam->vmpr = GF_SAM_MODE_4 | (GF_SAM_PAGES - 2);
+    map_sections(sam, SECTION_A);
 }
 
 static const gf_view views[] = {

@@ -56,6 +56,14 @@ static void draw_line(gf_sam_system *sam, uint64_t line_start) {
     }
 }
 
+static uint64_t unwatched_until(const gf_system *system) {
+    const gf_probe *probe = &system->probe;
+    if (probe->on_store != NULL) {
+        return 0;
+    }
+    return probe->raster != NULL ? probe->draw_from : GF_NEVER;
+}
+
 void gf_sam_catch_up(gf_system *system) {
     gf_sam_system *sam = (gf_sam_system *)system;
     while (system->probe.raster != NULL && sam->drawn_until < system->now) {
@@ -66,6 +74,7 @@ void gf_sam_catch_up(gf_system *system) {
         sam->drawn_until = GF_MIN(system->now, line_start + GF_SAM_LINE_CYCLES);
     }
     sam->drawn_until = system->now;
+    system->unwatched_until = unwatched_until(system);
 }
 
 static void read_registers(const gf_sam_system *sam, gf_screen *screen) {

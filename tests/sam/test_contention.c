@@ -126,6 +126,38 @@ START_TEST(a_cost_stretches_or_cuts_its_instruction) {
 }
 END_TEST
 
+static void ignore_span(void *context, const gf_span *span) {
+    (void)context;
+    (void)span;
+}
+
+/* A clock whose spans are watched takes no short cut. */
+START_TEST(watching_changes_no_wait) {
+    static const char *const lists[] = {GF_Z80_REGISTER, GF_Z80_PAIR, GF_Z80_BYTE, GF_Z80_PUSH,
+                                        GF_Z80_ADD_HL,   GF_Z80_OUT,  GF_Z80_CALL, "1,9,2"};
+    rig *both[] = {rig_new(&gf_sam, NULL), rig_new(&gf_sam, NULL)};
+    gf_system_attach(both[1]->system, &(gf_probe){.on_span = ignore_span});
+    uint64_t seed = 1;
+    for (int step = 0; step < 30000; step++) {
+        const char *list = lists[random_below(&seed, sizeof lists / sizeof lists[0])];
+        const uint32_t oddity = random_below(&seed, 200);
+        for (int i = 0; i < 2; i++) {
+            execute(both[i], (routine){list}, 1);
+            if (oddity < 20) {
+                both[i]->config.costs[RIG_COST] = oddity;
+                gf_sam_spend(both[i]->system, RIG_COST, list);
+            } else if (oddity < 24) {
+                gf_sam_out(both[i]->system, GF_SAM_BORDER, oddity == 20 ? GF_SAM_SCREEN_OFF : 0);
+            }
+        }
+        ck_assert_uint_eq(gf_now(both[0]->system), gf_now(both[1]->system));
+    }
+    ck_assert_uint_eq(both[0]->system->stalled, both[1]->system->stalled);
+    rig_free(both[0]);
+    rig_free(both[1]);
+}
+END_TEST
+
 START_TEST(a_mistyped_list_fails_the_run) {
     static const char *const lists[] = {"43", "4,x", "4,0", "4;3", ",4", "4pi"};
     for (size_t i = 0; i < sizeof lists / sizeof lists[0]; i++) {
@@ -159,6 +191,6 @@ END_TEST
 int main(void) {
     return RUN_TESTS(instructions_take_their_time_in_the_border_and_the_picture,
                      a_full_screen_takes_its_time_by_each_method, a_frame_has_23808_slots,
-                     a_cost_stretches_or_cuts_its_instruction, a_mistyped_list_fails_the_run,
-                     the_frame_interrupt_comes_once_a_frame);
+                     a_cost_stretches_or_cuts_its_instruction, watching_changes_no_wait,
+                     a_mistyped_list_fails_the_run, the_frame_interrupt_comes_once_a_frame);
 }

@@ -1,4 +1,5 @@
 /* The SAM's paging and picture. */
+#include "sam/state.h"
 #include "support/rig.h"
 #include "support/support.h"
 
@@ -54,6 +55,29 @@ START_TEST(rom_and_external_ram_hide_the_pages_and_are_reported) {
         ck_assert_uint_eq(gf_load(bare->system, cases[i][2]), 0);
         rig_free(bare);
     }
+}
+END_TEST
+
+/* With no picture to draw, a store does not pass through the machine. */
+START_TEST(drawing_changes_no_store) {
+    rig *both[] = {rig_new(&gf_sam, NULL), rig_new(&gf_sam, NULL)};
+    gf_system_attach(both[1]->system, NULL);
+    uint64_t seed = 1;
+    for (int step = 0; step < 20000; step++) {
+        const uint16_t address = random_below(&seed, 0x10000);
+        const uint8_t value = random_below(&seed, 256);
+        for (int i = 0; i < 2; i++) {
+            if (step % 10 == 9) {
+                gf_sam_out(both[i]->system, address % 2 ? GF_SAM_LMPR : GF_SAM_HMPR, value);
+            } else {
+                gf_store(both[i]->system, address, value);
+            }
+        }
+    }
+    ck_assert_mem_eq(((gf_sam_system *)both[0]->system)->memory,
+                     ((gf_sam_system *)both[1]->system)->memory, GF_SAM_PAGES * GF_SAM_PAGE_SIZE);
+    rig_free(both[0]);
+    rig_free(both[1]);
 }
 END_TEST
 
@@ -115,7 +139,7 @@ END_TEST
 
 int main(void) {
     return RUN_TESTS(sections_are_paged_in_pairs_that_wrap,
-                     rom_and_external_ram_hide_the_pages_and_are_reported,
+                     rom_and_external_ram_hide_the_pages_and_are_reported, drawing_changes_no_store,
                      nibbles_go_through_the_colour_table, a_store_shows_only_if_it_beats_the_beam,
                      the_128_colours_differ);
 }
