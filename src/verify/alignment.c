@@ -241,20 +241,35 @@ bool gf_align_anywhere(const gf_trial *trial, gf_range range, gf_alignments *fou
     return true;
 }
 
-bool gf_align_nearby(const gf_trial *trial, gf_range range, gf_point *found, gf_error *error) {
+static poll *poll_nearby(const gf_trial *trial, gf_range range, gf_error *error) {
     enum { MARGIN = 9 }; /* what the narrow border hides */
     const gf_screenshot *shot = &trial->capture->shot;
     const gf_view *window = gf_window_view(shot->region);
     const gf_point at = shot->place;
-    poll *p = take_poll(trial, range,
-                        (gf_box){at.x + MARGIN, at.y + MARGIN, window->width - 2 * MARGIN,
-                                 window->height - 2 * MARGIN},
-                        true, error);
+    return take_poll(trial, range,
+                     (gf_box){at.x + MARGIN, at.y + MARGIN, window->width - 2 * MARGIN,
+                              window->height - 2 * MARGIN},
+                     true, error);
+}
+
+bool gf_is_aligned_at(const gf_trial *trial, uint32_t tick, bool *aligned, gf_error *error) {
+    poll *p = poll_nearby(trial, (gf_range){GF_AT_TICK, tick, tick}, error);
+    if (p == NULL) {
+        return false;
+    }
+    *aligned =
+        distance(p->best.place, p->shot->place) == 0 && 16 * p->best.votes >= 15 * p->point_count;
+    free(p);
+    return true;
+}
+
+bool gf_align_nearby(const gf_trial *trial, gf_range range, gf_point *found, gf_error *error) {
+    poll *p = poll_nearby(trial, range, error);
     if (p == NULL) {
         return false;
     }
     /* Any two pictures have a few edges in common. */
-    *found = 4 * p->best.lead >= p->point_count ? p->best.place : at;
+    *found = 4 * p->best.lead >= p->point_count ? p->best.place : p->shot->place;
     free(p);
     return true;
 }

@@ -18,5 +18,7 @@ bool gf_align_anywhere(const gf_trial *trial, gf_range range, gf_alignments *fou
                        gf_error *error);
 /* Near the window's present place, by what is well inside the window. */
 bool gf_align_nearby(const gf_trial *trial, gf_range range, gf_point *found, gf_error *error);
+/* Whether the tick has nearly all of those edges just where the window is now. */
+bool gf_is_aligned_at(const gf_trial *trial, uint32_t tick, bool *aligned, gf_error *error);
 
 #endif

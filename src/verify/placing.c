@@ -103,6 +103,20 @@ static bool seek_shift(const placer *p, gf_error *error) {
     return true;
 }
 
+/* Any tick of a scrolling game looks like another one shifted, and following that up means playing
+ * the whole range twice more. The nearest tick, which is needed anyway, can show that it is none.
+ */
+static bool rule_out_shift(const placer *p, bool *ruled_out, gf_error *error) {
+    gf_verdict *verdict = p->verdict;
+    const gf_config *likeliest = &verdict->attempt.setup->config;
+    const bool setup_is_final = likeliest->region == p->shot->region &&
+                                (p->trial->font_recognised || likeliest->machine != &gf_c64);
+    *ruled_out = false;
+    return !setup_is_final || verdict->range.first == verdict->range.last ||
+           (gf_verdict_find_nearest(verdict, error) &&
+            gf_is_aligned_at(p->trial, verdict->nearest, ruled_out, error));
+}
+
 bool gf_try_places(gf_verdict *verdict, const char *chargen, gf_error *error) {
     const placer p = {verdict, &verdict->trial, &verdict->capture.shot, chargen};
     gf_attempt *attempt = &verdict->attempt;
@@ -118,5 +132,7 @@ bool gf_try_places(gf_verdict *verdict, const char *chargen, gf_error *error) {
         !try_guesses(&p, error)) {
         return false;
     }
-    return attempt->finding.found || seek_shift(&p, error);
+    bool unshifted = false;
+    return attempt->finding.found ||
+           (rule_out_shift(&p, &unshifted, error) && (unshifted || seek_shift(&p, error)));
 }

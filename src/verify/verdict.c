@@ -22,3 +22,12 @@ gf_moment gf_verdict_moment(const gf_verdict *verdict) {
     return (gf_moment){range->kind,
                        range->kind == GF_AT_TICK ? verdict->attempt.finding.tick : range->first};
 }
+
+bool gf_verdict_find_nearest(gf_verdict *verdict, gf_error *error) {
+    const gf_search nearest = {verdict->attempt.setup, verdict->range, true,
+                               verdict->trial.progress, false};
+    verdict->has_nearest =
+        verdict->has_nearest ||
+        gf_nearest_picture(&nearest, &verdict->capture.shot, &verdict->nearest, error);
+    return verdict->has_nearest;
+}

@@ -60,6 +60,8 @@ bool gf_verdict_is_of_picture(const gf_verdict *verdict);
 
 /* The tick that was given, found or nearest, or else the frame or cycle that was given. */
 gf_moment gf_verdict_moment(const gf_verdict *verdict);
+/* Sets `nearest`, unless that has been done. */
+bool gf_verdict_find_nearest(gf_verdict *verdict, gf_error *error);
 
 /* These append; a failure sets `failed`. */
 void gf_verdict_write(const gf_verdict *verdict, gf_buffer *text);

@@ -74,15 +74,6 @@ static bool search(gf_verdict *verdict, const char *chargen, gf_error *error) {
             gf_trial_try(trial, trial->setup, verdict->range, attempt, error));
 }
 
-static bool find_nearest(gf_verdict *verdict, gf_error *error) {
-    const gf_search nearest = {verdict->attempt.setup, verdict->range, true,
-                               verdict->trial.progress, false};
-    verdict->has_nearest =
-        verdict->has_nearest ||
-        gf_nearest_picture(&nearest, &verdict->capture.shot, &verdict->nearest, error);
-    return verdict->has_nearest;
-}
-
 /* The search can pass over a tick whose spread it did not foresee. */
 static bool search_near_nearest(gf_verdict *verdict, gf_error *error) {
     enum { REACH = 2 };
@@ -91,7 +82,7 @@ static bool search_near_nearest(gf_verdict *verdict, gf_error *error) {
         range->first == range->last || !gf_has_estimates(verdict->trial.setup)) {
         return true;
     }
-    if (!find_nearest(verdict, error)) {
+    if (!gf_verdict_find_nearest(verdict, error)) {
         return false;
     }
     const gf_doubt lasting = verdict->attempt.finding.lasting_doubt;
@@ -191,7 +182,7 @@ static bool conclude_mismatch(gf_verdict *verdict, const gf_question *question, 
     } else if (range->kind == GF_AT_TICK && verdict->diagnosis_count > 0) {
         finding->tick = verdict->diagnoses[0].tick;
     } else if (range->kind == GF_AT_TICK && !verdict->capture.has_memory) {
-        if (!find_nearest(verdict, error)) {
+        if (!gf_verdict_find_nearest(verdict, error)) {
             return false;
         }
         finding->tick = verdict->nearest;

@@ -39,6 +39,16 @@ convert "$F/blocks-300-376x270.png" \( +clone -crop 320x199+28+28 +repage \) -ge
 exits 1 goldframe verify blocks scrolled.png --tick 300
 says out "Diagnosis: scrolled. .* inside the border, but one line low\."
 
+# Each tick of a scroller is another one shifted, which explains a shift but not a few wrong pixels.
+goldframe dump tilemap --tick 30 -o scroller.png
+convert scroller.png -roll +0+1 scroller-low.png
+exits 1 goldframe verify tilemap scroller-low.png --tick 0..60
+says out "Diagnosis: scrolled. .*one line low"
+convert scroller.png \( +clone -crop 6x4+100+180 +repage \) -geometry +100+10 -composite scroller-spot.png
+exits 1 goldframe verify tilemap scroller-spot.png --tick 0..60 --json
+packed '"diagnosis":\[\]'
+packed '"tick":30,'
+
 # Without either, the place is assumed, and --window makes it strict.
 convert low.png -crop 376x270+4+1 +repage low-cropped.png
 exits 0 goldframe verify overlay low-cropped.png
