@@ -8,4 +8,4 @@ builds game -DCMAKE_PREFIX_PATH="$BUILD_DIR" -DGOLDFRAME_MODEL_COMPILER=oscar64 
 exits 0 game/build/game lockstep game game/build/game.prg --input game/goldens/solution.input --ticks 700
 
 exits 1 cmake game/build -DGOLDFRAME_MODEL_COMPILER=gcc
-says err "is cc65 or oscar64, not 'gcc'"
+says err "is oscar64 or cc65, not 'gcc'"
