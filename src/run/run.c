@@ -45,7 +45,7 @@ static void link_parts(gf_run *run) {
     run->system->probe = (gf_probe){
         .alarm = GF_NEVER, .raster = run->raster, .draw_until = run->raster != NULL ? GF_NEVER : 0};
     if (run->raster != NULL) {
-        run->system->unwatched_until = 0;
+        run->system->unwatched_until = 0; /* its source may have had the raster detached */
     }
     gf_system_reschedule(run->system);
     run->setup->references++;

@@ -58,17 +58,21 @@ static bool is_new_kind(gf_game_state *state, const char *kind) {
     return false;
 }
 
+static void append_doubt(gf_system *system, gf_game *game, const char *what) {
+    gf_error text;
+    gf_error_set(&text, "%s [and later %s]", system->lasting_doubt.what, what);
+    system->doubt.what = system->lasting_doubt.what = keep(game, &text);
+}
+
 static void add_doubt(gf_entry *entry, gf_site site, const char *what) {
     gf_system *system = entry->system;
     const char *earlier = system->lasting_doubt.what;
-    const gf_site_text place = gf_describe_site(entry->state, site);
-    gf_error text;
+    gf_error placed;
+    gf_error_set(&placed, "%s (%s)", what, gf_describe_site(entry->state, site).text);
     if (earlier == NULL) {
-        gf_error_set(&text, "%s (%s)", what, place.text);
-        gf_system_doubt_run(system, keep(entry->state->game, &text));
+        gf_system_doubt_run(system, keep(entry->state->game, &placed));
     } else if (strstr(earlier, what) == NULL) {
-        gf_error_set(&text, "%s [and later %s (%s)]", earlier, what, place.text);
-        system->doubt.what = system->lasting_doubt.what = keep(entry->state->game, &text);
+        append_doubt(system, entry->state->game, placed.message);
     }
 }
 
@@ -91,11 +95,8 @@ void gf_entry_doubt_text(gf_entry *entry, gf_site site, const char *what) {
 
 void gf_game_add_machine_doubt(gf_system *system, const char *what) {
     gf_game_state *state = system->state;
-    const char *earlier = system->lasting_doubt.what;
-    if (strstr(earlier, what) == NULL && is_new_kind(state, what)) {
-        gf_error text;
-        gf_error_set(&text, "%s [and later %s]", earlier, what);
-        system->doubt.what = system->lasting_doubt.what = keep(state->game, &text);
+    if (strstr(system->lasting_doubt.what, what) == NULL && is_new_kind(state, what)) {
+        append_doubt(system, state->game, what);
     }
 }
 

@@ -94,24 +94,18 @@ static bool execute_freely(gf_sam_system *sam, uint32_t cycles, const char *list
     return true;
 }
 
-GF_OUT_OF_LINE static void refuse(gf_system *system, unsigned cost) {
-    if (cost >= system->config->cost_count) {
-        gf_spend(system, cost);
-    } else {
-        gf_system_is(system, &gf_sam);
-    }
-}
-
 void gf_sam_spend(gf_system *system, unsigned cost, const char *machine_cycles) {
     const gf_config *config = system->config;
-    gf_sam_system *sam = (gf_sam_system *)system;
-    if (cost >= config->cost_count || config->machine != &gf_sam) {
-        refuse(system, cost);
-        return;
-    }
-    system->spent[cost]++;
-    if (!execute_freely(sam, config->costs[cost], machine_cycles)) {
-        execute(sam, (int)cost, config->costs[cost], machine_cycles);
+    if (cost >= config->cost_count) {
+        gf_spend(system, cost); /* which refuses it */
+    } else if (config->machine != &gf_sam) {
+        gf_system_is(system, &gf_sam); /* likewise */
+    } else {
+        gf_sam_system *sam = (gf_sam_system *)system;
+        system->spent[cost]++;
+        if (!execute_freely(sam, config->costs[cost], machine_cycles)) {
+            execute(sam, (int)cost, config->costs[cost], machine_cycles);
+        }
     }
 }
 

@@ -104,8 +104,7 @@ static bool seek_shift(const placer *p, gf_error *error) {
 }
 
 /* Any tick of a scrolling game looks like another one shifted, and following that up means playing
- * the whole range twice more. The nearest tick, which is needed anyway, can show that it is none.
- */
+ * the whole range twice more. The nearest tick can show that it is no shift. */
 static bool rule_out_shift(const placer *p, bool *ruled_out, gf_error *error) {
     gf_verdict *verdict = p->verdict;
     const gf_config *likeliest = &verdict->attempt.setup->config;
