@@ -2,7 +2,7 @@
 # or if its source matches `starts_slow_things`. Any other is quick, and should take under 2 s.
 
 set(slow_tests run.edited_costs vice.fit_large
-               oscar64.corpus oscar64.real_drawing oscar64.real_floats
+               oscar64.corpus oscar64.real_drawing oscar64.real_floats translate.autotest
                assembler.forms assembler.refusals
                bintris.random_play blocks.properties cli.hangs compare.golden preview.history
                preview.programs preview.view shmup.costs shmup.random verify.any_model verify.captures
