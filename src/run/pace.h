@@ -9,8 +9,9 @@ typedef struct gf_pace {
     int64_t lateness; /* cycles by which the ticks since the last real wait are behind */
 } gf_pace;
 
-/* The frames lost by the next tick, which began `period` cycles before the one after it. Its work,
- * with stalls, took `wall_cycles` of them. */
-uint32_t gf_pace_count(gf_pace *pace, const gf_setup *setup, uint64_t period, uint64_t wall_cycles);
+/* The frames lost by the next tick, which began at `start` and lasted for `period` cycles. Its
+ * work, with stalls, took `wall_cycles` of them. */
+uint32_t gf_pace_count(gf_pace *pace, const gf_setup *setup, uint64_t start, uint64_t period,
+                       uint64_t wall_cycles);
 
 #endif

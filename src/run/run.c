@@ -211,8 +211,8 @@ static void end_tick(gf_run *run) {
     }
     timing->interrupt_cycles = system->interrupt_cycles - run->interrupts_before;
     if (run->booted) {
-        timing->lost_frames =
-            gf_pace_count(&run->pace, run->setup, system->now - timing->start, timing->wall_cycles);
+        timing->lost_frames = gf_pace_count(&run->pace, run->setup, timing->start,
+                                            system->now - timing->start, timing->wall_cycles);
     }
     run->booted = true;
 }

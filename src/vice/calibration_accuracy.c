@@ -81,7 +81,8 @@ static void judge_tick(judging *judge, const gf_timed_part *part) {
         accuracy->longest_real = real->wall_cycles;
         accuracy->longest_tick = model->tick;
     }
-    const uint32_t lost = gf_pace_count(&judge->pace, setup, real->period, real->wall_cycles);
+    const uint32_t lost =
+        gf_pace_count(&judge->pace, setup, real->start, real->period, real->wall_cycles);
     accuracy->real_lost += lost;
     accuracy->model_lost += model->lost_frames;
     if (lost != model->lost_frames && accuracy->first_other_loss == 0) {

@@ -79,7 +79,7 @@ static void note_timing(gf_lockstep *result, pairing *both, const gf_tick_plan *
         return;
     }
     const bool knows_wait = real->desc.program.tick == GF_NO_ADDRESS;
-    const uint32_t counted = gf_pace_count(&both->pace, run->setup, timing->period,
+    const uint32_t counted = gf_pace_count(&both->pace, run->setup, timing->start, timing->period,
                                            knows_wait ? timing->wall_cycles : timing->period);
     const uint32_t lost = gf_tick_is_frame(plan) && knows_wait ? model->lost_frames : counted;
     result->real_lost += lost;

@@ -78,3 +78,38 @@ budget 2 -D LINES=200 -D STATUS=3
 says err "ended with status 3"
 budget 0 -D LINES=200 -D STATUS=0
 says out "In 94 ticks, from tick 7, the program has ended"
+
+# Each pass takes 5 cycles more than the last, so one or two miss the line by less than the wait
+# takes to notice it. They too lose a frame: all the frames that are not ticks are lost ones.
+cat >creeping.c <<'END'
+#define AT(address) (*(volatile char *)(address))
+char rounds;
+int main(void) {
+    __asm { sei }
+    AT(0xD011) = 0x0B;
+    for (;;) {
+        while (AT(0xD011) & 0x80) {}
+        while (!(AT(0xD011) & 0x80)) {}
+        rounds++;
+        __asm {
+            ldy #15
+        outer:
+            ldx #255
+        inner:
+            dex
+            bne inner
+            dey
+            bne outer
+            ldx rounds
+        extra:
+            dex
+            bne extra
+        }
+    }
+}
+END
+exits 0 goldframe budget creeping.c --ticks 120 --csv
+awk -F, 'NR == 1 { for (i = 1; i <= NF; i++) column[$i] = i }
+    NR > 3 && $column["frame"] - frame != 1 + lost { print "tick " $1 - 1 " is miscounted"; exit 1 }
+    NR > 2 { frame = $column["frame"]; lost = $column["lost_frames"]; all += lost }
+    END { exit all < 20 || all > 60 || NR != 122 }' out || fail "lost frames are not those that passed"
