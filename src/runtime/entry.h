@@ -34,6 +34,7 @@ typedef struct gf_game_state {
 
     gf_phase phase;
     uint64_t tick_began, wait_began;
+    uint32_t wait_loops; /* that this wait has entered */
     bool wait_reads_input, wait_reads_beam, wait_is_long;
     bool has_left_wait;                      /* since a tick last ended inside one */
     bool has_run_handler;                    /* of its own, in this tick */

@@ -8,7 +8,7 @@
 /* In frames. After these, a tick ends with each frame. */
 enum { LONG_WAIT = 100, LONG_WORK = 3000, FRAMES_OF_POLLING = 4 };
 /* A polling loop takes about 7 cycles and ends 3 to 9 after the change: the middle. */
-enum { POLLING_DELAY = 6 };
+enum { POLLING_PASS = 7, POLLING_DELAY = 6 };
 
 static uint64_t frames(const gf_system *system, uint64_t count) {
     return count * gf_region_frame_cycles(system->config->region);
@@ -28,7 +28,7 @@ void gf_begin_tick(gf_system *system, gf_game_state *state) {
     state->tick_began = system->now;
     state->has_left_wait = !state->wait_is_long;
     state->wait_reads_input = state->wait_reads_beam = state->has_run_handler = false;
-    state->input_frames = state->beam_readings = state->masked_readings = 0;
+    state->wait_loops = state->input_frames = state->beam_readings = state->masked_readings = 0;
     state->place.review_at = frame_end_after(system, system->now);
 }
 
@@ -49,8 +49,7 @@ static bool pause_if_asked(gf_entry *entry) {
     return system->paused && stop(entry);
 }
 
-bool gf_serve_begin_wait(gf_context *context) {
-    gf_entry *entry = gf_entry_of(context);
+static bool end_work(gf_entry *entry) {
     gf_game_state *state = entry->state;
     if (!entry->is_main || state->phase != GF_PHASE_WORK) {
         return false;
@@ -59,6 +58,12 @@ bool gf_serve_begin_wait(gf_context *context) {
     state->wait_began = entry->system->now;
     state->place.free_running = false;
     return stop(entry);
+}
+
+bool gf_serve_begin_wait(gf_context *context) {
+    gf_entry *entry = gf_entry_of(context);
+    entry->state->wait_loops += entry->is_main;
+    return end_work(entry);
 }
 
 bool gf_serve_end_wait(gf_context *context) {
@@ -72,7 +77,10 @@ bool gf_serve_end_wait(gf_context *context) {
     if (state->phase != GF_PHASE_WAIT) {
         return false;
     }
-    gf_system_wait_until(entry->system, state->wait_began + POLLING_DELAY);
+    /* Loops in C spend nothing, but even if none has to wait, each makes one pass. */
+    const uint64_t passes = entry->system->now == state->wait_began ? state->wait_loops : 0;
+    gf_system_wait_until(entry->system,
+                         state->wait_began + GF_MAX(passes * POLLING_PASS, POLLING_DELAY));
     return stop(entry);
 }
 
@@ -117,7 +125,7 @@ bool gf_serve_idle(gf_context *context, gf_wait_kind kind, gf_site site) {
         }
         return outstays(entry, site);
     }
-    if (system->failed || gf_serve_begin_wait(context)) {
+    if (system->failed || end_work(entry)) {
         return stop(entry);
     }
     const bool by_frames =
