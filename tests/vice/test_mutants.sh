@@ -49,20 +49,22 @@ prepare() {
     for source in $(find "$game" -name '*.c'); do compile "$source" "${source%c}o"; done
     link
     cp game.prg "$game/usual.prg"
-    film >"$game/usual.film"
+    for region in pal pal-6569; do film $region >"$game/$region.film"; done
     exits 0 run lockstep
 }
 
+objects() { find "$game" -name '*.o' | LC_ALL=C sort; }
+
 # link [SOURCE]: writes game.prg, with mutant.o in the place of that source's object.
 link() {
-    cl65 -t c64 -Ln labels -o game.prg $(find "$game" -name '*.o' | LC_ALL=C sort | sed "s|^${1:-}$|mutant.o|")
+    cl65 -t c64 -Ln labels -o game.prg $(objects | sed "s|^${1:-}$|mutant.o|")
 }
 
-# Lantern has no marks. Its ticks begin at the RTS of its wait, which is the last byte before main.
+# film REGION: Lantern has no marks. Its ticks begin at the RTS of its wait, the last byte before main.
 film() {
     local place=
     [ "$game" != lantern ] || place=$(printf %x $((0x$(awk '$3 == "._main" { print $2; exit }' labels) - 1)))
-    "$BUILD_DIR/tests/film" game.prg "$game/play.txt" $TICKS $place
+    "$BUILD_DIR/tests/film" game.prg "$game/play.txt" $TICKS "$1" $place
 }
 
 # mutate SEED: sets `source`. A change that does not build, or builds the same bytes, is drawn again.
@@ -76,16 +78,27 @@ mutate() {
     fail "seed $1 changes nothing"
 }
 
-# Prints the first pixel in which the films differ. Two kinds move with any change to where the code
-# lies, since that shifts it by a few cycles, and so they come last: the grey dot of a store to a
-# colour register, and the picture that is drawn while the boot is under way.
+# first_pixel REGION: where the film first differs from the unchanged build's after the boot, or
+# else "the boot", or nothing.
+first_pixel() {
+    film "$1" >other.film || return
+    { cmp -l "$game/$1.film" other.film || true; } | awk -v width=384 -v height=272 '
+        { tick = int(($1 - 1) / (width * height)); found = "the boot" }
+        tick > 0 { found = "tick " tick ", row " int(($1 - 1) / width) % height ", x " ($1 - 1) % width; exit }
+        END { print found }'
+}
+
+# The later chip draws a grey dot for each store to a colour register. The 6569 does not, and is
+# otherwise the same.
 difference() {
-    { cmp -l "$game/usual.film" mutant.film || true; } | awk -v width=384 -v height=272 -v grey=17 '
-        { tick = int(($1 - 1) / (width * height)) }
-        tick == 0 { boot = 1; next }
-        ($2 == grey || $3 == grey) && $1 > last + 1 { dots = 1; last = $1; next }
-        { found = "tick " tick ", row " int(($1 - 1) / width) % height ", x " ($1 - 1) % width; exit }
-        END { print found ? found : dots ? "grey dots" : boot ? "the boot" : "nothing" }'
+    local old new
+    old=$(first_pixel pal-6569) && new=$(first_pixel pal) || return
+    case $old/$new in
+    tick*) echo "$old" ;;
+    */tick*) echo "grey dots" ;;
+    /) echo nothing ;;
+    *) echo "the boot" ;;
+    esac
 }
 
 # Lockstep lets a build be slow, even so slow that it tears, unless it is told to keep up. Even
@@ -99,6 +112,23 @@ is_slower() {
     ! run lockstep --keep-up >out && grep -q "^too slow" out
 }
 
+# sound_build DIFFERENCE: game.prg has no mutation, so it must pass, and yet it differs in that.
+sound_build() {
+    exits 0 run lockstep
+    [ "$(difference)" = "$1" ] || fail "a sound build of $game differs in $(difference), not in $1"
+}
+# Grey dots and the boot's picture prove no fault, since they move whenever the code's timing does.
+# A branch or an index that crosses a page is enough.
+choose blocks
+printf '.code\n.res 5\n' >padding.s
+ca65 -o padding.o padding.s
+cl65 -t c64 -o game.prg padding.o $(objects)
+sound_build "grey dots"
+choose lantern
+cl65 -t c64 -g -O -Cl -c -o mutant.o lantern/lantern.c
+link lantern/lantern.o
+sound_build "the boot"
+
 caught=0 unseen=0 slow=0 same=0 shifted=0 missed=()
 for seed in ${GOLDFRAME_MUTANTS:-1 2 3 20}; do
     choose "${GAMES[seed % ${#GAMES[@]}]}"
@@ -107,8 +137,7 @@ for seed in ${GOLDFRAME_MUTANTS:-1 2 3 20}; do
     run lockstep >out 2>err || status=$?
     if [ $status = 1 ]; then
         verdict=$(grep -o '^differs at tick [0-9]*' out)
-        seen="a hang or a crash"
-        if film >mutant.film 2>err; then seen=$(difference); fi
+        seen=$(difference 2>err) || seen="a hang or a crash"
         verdict+="; VICE differs in $seen"
         # The oracle must be able to see a change too.
         [[ $seed != "$VISIBLE_SEED" || $seen = tick* ]] || fail "seed $seed differs in $seen"
@@ -118,12 +147,12 @@ for seed in ${GOLDFRAME_MUTANTS:-1 2 3 20}; do
         esac
     elif [ $status != 0 ]; then
         says err "did not reach"
-        exits 1 film
+        exits 1 film pal
         verdict="hangs"
         caught=$((caught + 1))
     else
-        film >mutant.film
-        verdict="passes; VICE differs in $(difference)"
+        seen=$(difference)
+        verdict="passes; VICE differs in $seen"
         case $verdict in
         *nothing) same=$((same + 1)) ;;
         *dots | *boot) shifted=$((shifted + 1)) ;;

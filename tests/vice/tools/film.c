@@ -1,6 +1,5 @@
-/* film GAME.prg SCRIPT TICKS [ADDRESS]: plays the script in VICE, with no model, and writes VICE's
- * own picture as each tick ends, a byte for each pixel. Ticks begin at the marks, or at the hex
- * address. */
+/* Plays a script in VICE, with no model, and writes VICE's own picture as each tick ends, a byte
+ * for each pixel. Ticks begin at the marks, or at the hex address. */
 #include "platform/files.h"
 #include "vice/real.h"
 
@@ -26,19 +25,20 @@ static bool film(gf_real *real, const gf_input *input, uint32_t last_tick, gf_er
 
 int main(int argc, char **argv) {
     static gf_real real;
-    gf_error error = {"usage: film GAME.prg SCRIPT TICKS [ADDRESS]"};
+    gf_error error = {"usage: film GAME.prg SCRIPT TICKS REGION [ADDRESS]"};
     gf_buffer program = {0};
     gf_buffer script = {0};
     gf_input input = {0};
-    gf_real_desc desc = {
-        .vice = {.program = "x64sc", .region = gf_c64.regions, .timeout = TIMEOUT}};
-    bool sound = argc >= 4 && gf_file_read(argv[1], &program, &error) &&
+    gf_real_desc desc = {.vice = {.program = "x64sc", .timeout = TIMEOUT}};
+    bool sound = argc >= 5 &&
+                 (desc.vice.region = gf_region_find(&gf_c64, argv[4], &error)) != NULL &&
+                 gf_file_read(argv[1], &program, &error) &&
                  gf_program_parse(&desc.program, program.bytes, program.size, &error) &&
                  gf_file_read(argv[2], &script, &error) &&
                  gf_input_parse(&input, script.bytes, script.size, &error);
     if (sound) {
         desc.name = argv[1];
-        desc.program.tick = argc > 4 ? (int32_t)strtol(argv[4], NULL, 16) : desc.program.tick;
+        desc.program.tick = argc > 5 ? (int32_t)strtol(argv[5], NULL, 16) : desc.program.tick;
         sound = gf_real_open(&real, &desc, &error) &&
                 film(&real, &input, (uint32_t)strtoul(argv[3], NULL, 10), &error);
         gf_real_close(&real);
