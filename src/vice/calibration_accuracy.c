@@ -87,6 +87,8 @@ static void judge_tick(judging *judge, const gf_timed_part *part) {
     accuracy->model_lost += model->lost_frames;
     if (lost != model->lost_frames && accuracy->first_other_loss == 0) {
         accuracy->first_other_loss = model->tick;
+        accuracy->lag_at_other_loss =
+            part->lead + (int64_t)real->wall_cycles - (int64_t)model->wall_cycles;
     }
 }
 

@@ -22,6 +22,7 @@ typedef struct gf_accuracy {
     uint32_t longest_tick;
     uint64_t real_lost, model_lost; /* frames */
     uint32_t first_other_loss;      /* the first tick that loses frames differently, or 0 */
+    int64_t lag_at_other_loss;      /* cycles by which its real work ends after the model's */
 } gf_accuracy;
 
 /* As those of a C program's inline assembler are. */

@@ -114,23 +114,22 @@ static void see_interrupt(void *context, bool begins) {
     }
 }
 
-static void align(replay *again) {
+/* Returns the lead of the model. */
+static int64_t align(replay *again) {
     gf_system *system = again->run->system;
     const gf_real_timing *real = again->real_tick;
-    const uint64_t frame = gf_region_frame_cycles(system->config->region);
-    const int64_t lead =
-        (int64_t)((real->start + frame + frame / 2 - system->now % frame) % frame) -
-        (int64_t)(frame / 2);
+    const int64_t lead = gf_beam_lead(system->config->region, system->now, real->start);
     again->to_real_time = real->start - (uint64_t)lead - system->now;
     if (real->has_timer && again->run->booted) {
         gf_c64_align_timer(system, real->timer, lead);
     }
+    return lead;
 }
 
 static bool step(replay *again, gf_error *error) {
     const gf_timing *timing = &again->run->timing;
     const gf_timed_part *taken = &again->taken_from_work;
-    align(again);
+    const int64_t lead = align(again);
     again->is_waiting = false;
     again->taken_from_work = (gf_timed_part){0};
     start_count(again->in_work, again->run->system);
@@ -144,7 +143,8 @@ static bool step(replay *again, gf_error *error) {
                                       .real = again->real_tick->wall_cycles - taken->real,
                                       .model = timing->wall_cycles - taken->model,
                                       .worked = timing->cycles - taken->worked,
-                                      .one_sided = taken->one_sided});
+                                      .one_sided = taken->one_sided,
+                                      .lead = lead});
     }
     return true;
 }

@@ -24,6 +24,7 @@ typedef struct gf_timed_part {
     /* Of a tick: the cycles of those interrupts that came when only the real program was still at
      * work, less those that came when only the model was. */
     int64_t one_sided;
+    int64_t lead; /* of a tick: the cycles by which the model's began sooner in its frame */
 } gf_timed_part;
 
 typedef void gf_part_visitor(void *context, const gf_timed_part *part);

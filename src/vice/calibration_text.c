@@ -2,6 +2,7 @@
 
 #include "runtime/entry.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -134,7 +135,11 @@ void gf_accuracy_print(const gf_accuracy *accuracy, uint32_t ticks, gf_buffer *t
     gf_buffer_printf(text, "lost frames: %s in VICE, %s in the model",
                      gf_grouped(accuracy->real_lost).text, gf_grouped(accuracy->model_lost).text);
     if (accuracy->first_other_loss != 0) {
-        gf_buffer_printf(text, "; they first differ at tick %u", accuracy->first_other_loss);
+        const int64_t lag = accuracy->lag_at_other_loss;
+        gf_buffer_printf(text,
+                         "; they first differ at tick %u, whose work ends %s cycles %s in VICE",
+                         accuracy->first_other_loss, gf_grouped((uint64_t)imaxabs(lag)).text,
+                         lag < 0 ? "sooner" : "later");
     }
     gf_buffer_puts(text, "\n");
 }

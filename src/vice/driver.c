@@ -148,8 +148,10 @@ bool gf_driver_look(gf_driver *driver, gf_error *error) {
         {GF_BANK_IO, GF_C64_COLOUR_RAM, seen->colours, GF_C64_CELLS},
         {GF_BANK_IO, GF_C64_SID, seen->heard.registers, GF_SID_REGISTERS},
         {GF_BANK_RAM, likely, seen->ram + likely, BANK_SIZE},
+        {GF_BANK_RAM, driver->variables, seen->ram + driver->variables, driver->variables_size},
     };
-    if (!gf_monitor_read_all(monitor, reads, GF_COUNT(reads), error)) {
+    if (!gf_monitor_read_all(monitor, reads, GF_COUNT(reads) - (driver->variables_size == 0),
+                             error)) {
         return false;
     }
     const uint16_t bank = gf_c64_bank(seen->cia[0], seen->cia[2]);

@@ -21,7 +21,7 @@ void gf_heard_store(gf_heard *heard, unsigned index, uint8_t value);
 typedef struct gf_seen {
     uint64_t time;
     uint8_t registers[VIC_REGISTERS], cia[3], colours[GF_C64_CELLS];
-    uint8_t ram[0x10000]; /* only the VIC-II's bank is read */
+    uint8_t ram[0x10000]; /* only the VIC-II's bank and the driver's variables are read */
     gf_heard heard;
 } gf_seen;
 
@@ -34,6 +34,7 @@ typedef struct gf_driver {
     gf_controls held;
     uint8_t ports[GF_PORT_REGISTERS]; /* $DC00 to $DC03 as the program set them, if any is held */
     gf_checkpoint at_port[GF_PORT_REGISTERS], at_gate[GF_SID_VOICES];
+    uint16_t variables, variables_size; /* RAM that the caller wants to see too */
     gf_heard heard;
     gf_seen seen;
 } gf_driver;

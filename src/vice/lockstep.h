@@ -13,14 +13,21 @@ typedef struct gf_tick_count {
     uint32_t count, first;
 } gf_tick_count;
 
+static inline void gf_count_tick(gf_tick_count *ticks, uint32_t tick, bool counts) {
+    if (counts && ticks->count++ == 0) {
+        ticks->first = tick;
+    }
+}
+
 typedef struct gf_lockstep {
     bool differs;
     uint32_t last_tick;    /* that was compared, which is the first that differs if any does */
     gf_buffer explanation; /* of the difference */
     gf_buffer png;         /* both pictures of it */
 
-    gf_tick_count in_part, not_compared; /* because of estimated costs */
+    gf_tick_count in_part, not_compared; /* because the costs are not exact */
     gf_tick_count followed, lost_trail;  /* see trail.h */
+    gf_tick_count paced;                 /* see pacer.h */
     uint64_t lines_compared;             /* of the pictures */
     gf_doubt doubt;                      /* the model's lasting one */
 

@@ -72,3 +72,9 @@ bool gf_tick_plan_look_ahead(gf_tick_plan *plan, const gf_run *run, gf_error *er
     gf_run_free(scout);
     return true;
 }
+
+int64_t gf_beam_lead(const gf_region *region, uint64_t model_time, uint64_t real_time) {
+    const uint64_t frame = gf_region_frame_cycles(region);
+    return (int64_t)((real_time + frame + frame / 2 - model_time % frame) % frame) -
+           (int64_t)(frame / 2);
+}

@@ -33,6 +33,10 @@ gf_tick_plan gf_tick_plan_of(gf_run *run);
 /* Runs a copy into the next tick, to set `next_works_first`. */
 bool gf_tick_plan_look_ahead(gf_tick_plan *plan, const gf_run *run, gf_error *error);
 
+/* The cycles by which the model is sooner in its frame than the real program: within half a frame.
+ */
+int64_t gf_beam_lead(const gf_region *region, uint64_t model_time, uint64_t real_time);
+
 static inline bool gf_tick_is_frame(const gf_tick_plan *plan) {
     return plan->end >= GF_ENDS_STILL_WAITING;
 }

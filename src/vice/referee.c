@@ -4,6 +4,7 @@
 #include "c64/kernal/variables.h"
 #include "capture/window.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 enum { MOST_LINES_APART = 16 };
@@ -83,17 +84,16 @@ static bool memory_differs(gf_referee *referee, bool timed) {
                   GF_SIGHT_SIZE - GF_SIGHT_GLYPHS) != 0;
 }
 
-/* Returns how many cells are in doubt, or -1 if nothing at all is. */
+/* Returns how many cells are in doubt. */
 static int take_doubtful_bytes(gf_referee *referee) {
     gf_sight usual;
     gf_witness_sight(&referee->model, &usual, &referee->twins.screen);
     bool cells[GF_C64_CELLS] = {false};
-    int count = -1;
+    int count = 0;
     for (unsigned index = 0; index < GF_SIGHT_SIZE; index++) {
         if (!gf_twins_doubt_byte(&referee->twins, &usual, index)) {
             continue;
         }
-        count = GF_MAX(count, 0);
         if (index < GF_SIGHT_REGISTERS || gf_within((int)index, GF_SIGHT_GLYPHS, GF_SIGHT_SHAPES)) {
             bool *cell =
                 &cells[index < GF_SIGHT_REGISTERS ? index % GF_C64_CELLS
@@ -110,46 +110,41 @@ static int take_doubtful_bytes(gf_referee *referee) {
     return count;
 }
 
-/* Once an interrupt is known to race the ticks, the real one may win a race that every twin loses.
- * So a byte may then be as it was after the tick before, or as it will be after the next. */
-static bool take_bytes_a_tick_off(gf_referee *referee, gf_error *error) {
-    gf_run *scout = gf_run_copy(referee->model.run);
-    if (scout == NULL) {
-        return gf_error_set(error, "out of memory");
-    }
-    gf_run_step(scout);
-    const gf_c64_memories memories = gf_c64_memories_of(scout->system);
-    gf_sight next;
-    gf_sight_from(&next, &referee->twins.screen, &memories, scout->setup->config.chargen,
-                  &referee->model.heard);
-    gf_run_free(scout);
-    for (unsigned index = 0; index < GF_SIGHT_SIZE; index++) {
-        const uint8_t real = referee->actual_sight.bytes[index];
-        if (real != referee->expected_sight.bytes[index] &&
-            (real == next.bytes[index] || real == referee->last_sight.bytes[index])) {
-            take_byte(referee, index);
-        }
-    }
-    return true;
-}
-
 /* In cycles, whichever is ahead. */
 static uint64_t beams_apart(const gf_referee *referee, uint64_t real_time) {
     const gf_run *run = referee->model.run;
-    const uint64_t frame = gf_region_frame_cycles(run->setup->config.region);
-    const uint64_t ahead = (real_time + frame - run->system->now % frame) % frame;
-    return GF_MIN(ahead, frame - ahead);
+    return (uint64_t)imaxabs(gf_beam_lead(run->setup->config.region, run->system->now, real_time));
 }
 
-/* A tick that had no need to wait can end anywhere, and so on the other side of a split. Returns
- * whether any real register or pointer was given the model's value. */
-static bool undo_splits(const gf_referee *referee, gf_seen *seen) {
-    const gf_witness *model = &referee->model;
-    const gf_c64_memories ours = gf_c64_memories_of(model->run->system);
-    if (beams_apart(referee, seen->time) <=
-        (uint64_t)MOST_LINES_APART * model->run->setup->config.region->cycles_per_line) {
+/* A tick that had no need to wait can end anywhere, and so on the other side of a split. */
+static bool may_straddle_split(const gf_referee *referee, const gf_real *real,
+                               const gf_tick_plan *plan) {
+    enum { HANDLER_LINES = 2 }; /* by which the real split may lie elsewhere */
+    const gf_run *run = referee->model.run;
+    const gf_region *region = run->setup->config.region;
+    const uint64_t apart = beams_apart(referee, real->driver.seen.time);
+    if (apart > (uint64_t)MOST_LINES_APART * region->cycles_per_line) {
+        return true;
+    }
+    const uint64_t real_wait =
+        real->timing.period - GF_MIN(real->timing.wall_cycles, real->timing.period);
+    if (GF_MIN(plan->wait, real_wait) > region->cycles_per_line) {
         return false;
     }
+    const uint64_t reach = apart / region->cycles_per_line + 1 + HANDLER_LINES;
+    const uint64_t beam = run->system->now / region->cycles_per_line + region->lines;
+    for (uint64_t line = beam - reach; line <= beam + reach; line++) {
+        if (referee->model.has_split[line % region->lines]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Gives each real register and pointer that handlers change the model's value. */
+static void undo_splits(const gf_referee *referee, gf_seen *seen) {
+    const gf_witness *model = &referee->model;
+    const gf_c64_memories ours = gf_c64_memories_of(model->run->system);
     for (unsigned i = 0; i < VIC_REGISTERS; i++) {
         if (model->split_registers >> i & 1) {
             seen->registers[i] = ours.registers[i];
@@ -161,20 +156,31 @@ static bool undo_splits(const gf_referee *referee, gf_seen *seen) {
             seen->ram[pointer] = ours.ram[pointer];
         }
     }
-    return model->split_registers != 0 || model->split_pointers != 0;
+}
+
+static void read_actual(gf_referee *referee, const gf_seen *seen) {
+    const gf_c64_memories memories = gf_seen_memories(seen);
+    gf_sight_from(&referee->actual_sight, &referee->actual, &memories,
+                  referee->model.run->setup->config.chargen, &seen->heard);
+}
+
+/* Returns whether that has left anything out. */
+static bool read_without_splits(gf_referee *referee, gf_real *real, const gf_tick_plan *plan) {
+    read_actual(referee, &real->driver.seen);
+    if (real->desc.program.tick != GF_NO_ADDRESS || !may_straddle_split(referee, real, plan)) {
+        return false;
+    }
+    const gf_sight with_splits = referee->actual_sight;
+    undo_splits(referee, &real->driver.seen);
+    read_actual(referee, &real->driver.seen);
+    return memcmp(with_splits.bytes, referee->actual_sight.bytes, GF_SIGHT_SIZE) != 0;
 }
 
 static bool judge_memory(gf_referee *referee, gf_real *real, const gf_tick_plan *plan,
                          gf_ruling *ruling, gf_error *error) {
-    gf_seen *seen = &real->driver.seen;
-    const bool is_partial = real->desc.program.tick == GF_NO_ADDRESS && undo_splits(referee, seen);
-    const gf_c64_memories memories = gf_seen_memories(seen);
-    const gf_run *run = referee->model.run;
-    referee->last_sight = referee->expected_sight;
-    gf_still_read(&referee->expected, run);
+    const bool is_partial = read_without_splits(referee, real, plan);
+    gf_still_read(&referee->expected, referee->model.run);
     gf_witness_sight(&referee->model, &referee->expected_sight, &referee->expected.screen);
-    gf_sight_from(&referee->actual_sight, &referee->actual, &memories, run->setup->config.chargen,
-                  &seen->heard);
     take_glyphs_of_other_codes(referee);
     take_cursor(referee);
     *ruling = is_partial ? GF_TICK_MATCHES_IN_PART : GF_TICK_MATCHES;
@@ -185,12 +191,7 @@ static bool judge_memory(gf_referee *referee, gf_real *real, const gf_tick_plan 
         return false;
     }
     const int doubtful = take_doubtful_bytes(referee);
-    if (referee->has_raced && run->system->interrupt_cycles > 0 &&
-        !take_bytes_a_tick_off(referee, error)) {
-        return false;
-    }
     const bool differs = memory_differs(referee, real->desc.timed);
-    referee->has_raced |= doubtful >= 0 && !differs;
     /* With no wait to meet at, the two may be anywhere in their work. */
     *ruling = doubtful > GF_C64_CELLS / 2 || plan->end == GF_ENDS_AT_WORK ? GF_TICK_NOT_COMPARED
               : differs                                                   ? GF_TICK_DIFFERS

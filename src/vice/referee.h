@@ -9,7 +9,7 @@
 
 typedef enum gf_ruling {
     GF_TICK_MATCHES,
-    GF_TICK_MATCHES_IN_PART, /* the rest depends on estimated costs */
+    GF_TICK_MATCHES_IN_PART, /* the rest depends on costs that are not exact */
     GF_TICK_NOT_COMPARED,    /* most of it does */
     GF_TICK_DIFFERS,
 } gf_ruling;
@@ -18,9 +18,7 @@ typedef enum gf_ruling {
 typedef struct gf_referee {
     gf_witness model;
     gf_twins twins;
-    bool has_raced; /* the twins have explained a difference */
-    bool lags;      /* the real pictures are behind */
-    gf_sight last_sight;
+    bool lags;              /* the real pictures are behind */
     uint64_t in_step_since; /* from then on, each tick has lasted as long on both sides */
 
     /* Of the latest tick. The expected ones take each real value that the estimates allow. */
@@ -40,7 +38,7 @@ void gf_referee_close(gf_referee *referee);
 /* After both have run the tick. */
 bool gf_referee_tick(gf_referee *referee, gf_real *real, const gf_tick_plan *plan,
                      gf_ruling *ruling, gf_error *error);
-/* For a tick that was judged in another way. */
+/* For a tick whose picture cannot be compared: it was paced, or judged in another way. */
 void gf_referee_pass_over(gf_referee *referee);
 
 #endif

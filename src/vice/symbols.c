@@ -19,12 +19,15 @@ static bool holds_pointer(const gf_image *image, const gf_image_type *type) {
     return type->kind == GF_TYPE_POINTER;
 }
 
-bool gf_symbols_open(gf_symbols *symbols, const gf_model *model, gf_text labels, gf_error *error) {
+bool gf_symbols_open(gf_symbols *symbols, const gf_model *model, gf_text labels, gf_driver *driver,
+                     gf_error *error) {
     if (model->game == NULL || labels.length == 0) {
         return true;
     }
     const gf_image *image = model->game->image;
-    symbols->first = UINT16_MAX;
+    uint32_t lowest = UINT16_MAX;
+    uint32_t highest = 0;
+    symbols->real_ram = driver->seen.ram;
     symbols->pairs = calloc(image->object_count, sizeof *symbols->pairs);
     if (symbols->pairs == NULL) {
         return gf_error_set(error, "out of memory");
@@ -40,10 +43,12 @@ bool gf_symbols_open(gf_symbols *symbols, const gf_model *model, gf_text labels,
         const uint32_t end = (uint32_t)address + image->objects[symbol->index].size;
         if (end <= UINT16_MAX && symbols->count < image->object_count) {
             symbols->pairs[symbols->count++] = (gf_paired_variable){symbol, address, UINT32_MAX};
-            symbols->first = GF_MIN(symbols->first, address);
-            symbols->end = GF_MAX(symbols->end, end);
+            lowest = GF_MIN(lowest, address);
+            highest = GF_MAX(highest, end);
         }
     }
+    driver->variables = (uint16_t)lowest;
+    driver->variables_size = (uint16_t)(highest - GF_MIN(lowest, highest));
     return true;
 }
 
@@ -51,26 +56,17 @@ void gf_symbols_close(gf_symbols *symbols) {
     free(symbols->pairs);
 }
 
-bool gf_symbols_compare(gf_symbols *symbols, const gf_run *run, gf_monitor *monitor,
-                        gf_error *error) {
-    if (symbols->end <= symbols->first) {
-        return true;
-    }
-    if (!gf_monitor_read(monitor, GF_BANK_RAM, (uint16_t)symbols->first,
-                         symbols->ram + symbols->first, symbols->end - symbols->first, error)) {
-        return false;
-    }
+void gf_symbols_compare(gf_symbols *symbols, const gf_run *run) {
     const uint8_t *ram = gf_c64_memories_of(run->system).ram;
     for (gf_paired_variable *pair = symbols->pairs; pair < symbols->pairs + symbols->count;
          pair++) {
         const gf_image_object *object =
             &run->setup->model->game->image->objects[pair->symbol->index];
         pair->differs_since =
-            memcmp(ram + object->address, symbols->ram + pair->real_address, object->size) == 0
+            memcmp(ram + object->address, symbols->real_ram + pair->real_address, object->size) == 0
                 ? UINT32_MAX
                 : GF_MIN(pair->differs_since, run->timing.tick);
     }
-    return true;
 }
 
 /* Of a variable without parts, whose whole object begins at `base`. */
@@ -144,7 +140,7 @@ void gf_symbols_write(const gf_symbols *symbols, const gf_run *run, gf_buffer *t
     const gf_image *image = run->setup->model->game->image;
     const gf_image_object *object = &image->objects[first->symbol->index];
     const sides both = {image, object, gf_c64_memories_of(run->system).ram + object->address,
-                        symbols->ram + first->real_address};
+                        symbols->real_ram + first->real_address};
     gf_buffer_printf(text, "the first variable to differ, since tick %u: %s", first->differs_since,
                      first->symbol->name);
     write_first_part(&both, gf_variable_of(image, first->symbol), text);

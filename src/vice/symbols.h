@@ -4,7 +4,7 @@
 
 #include "run/run.h"
 #include "runtime/variables.h"
-#include "vice/monitor.h"
+#include "vice/driver.h"
 
 typedef struct gf_paired_variable {
     const gf_image_symbol *symbol;
@@ -12,20 +12,20 @@ typedef struct gf_paired_variable {
     uint32_t differs_since; /* a tick, or UINT32_MAX */
 } gf_paired_variable;
 
-/* Large: allocate it, zeroed. */
+/* Zeroed at first. */
 typedef struct gf_symbols {
     gf_paired_variable *pairs;
     size_t count;
-    uint32_t first, end; /* of their real addresses */
-    uint8_t ram[0x10000];
+    const uint8_t *real_ram;
 } gf_symbols;
 
-/* Pairs those that the label file has and that hold no pointer. */
-bool gf_symbols_open(gf_symbols *symbols, const gf_model *model, gf_text labels, gf_error *error);
+/* Pairs those that the label file has and that hold no pointer. The driver is to read them with
+ * the screen, since the search for a tick's end may then run on into the next. */
+bool gf_symbols_open(gf_symbols *symbols, const gf_model *model, gf_text labels, gf_driver *driver,
+                     gf_error *error);
 void gf_symbols_close(gf_symbols *symbols);
 /* At the end of each tick. */
-bool gf_symbols_compare(gf_symbols *symbols, const gf_run *run, gf_monitor *monitor,
-                        gf_error *error);
+void gf_symbols_compare(gf_symbols *symbols, const gf_run *run);
 /* Appends a line about the one that has differed the longest, if any does. */
 void gf_symbols_write(const gf_symbols *symbols, const gf_run *run, gf_buffer *text);
 

@@ -199,12 +199,24 @@ static bool pick_up(gf_trail *trail, const gf_real *real, const gf_witness *mode
     return true;
 }
 
+static bool goes_on(const gf_trail *trail, uint32_t tick) {
+    return trail->scout.run != NULL && trail->next_tick == tick;
+}
+
+bool gf_trail_begin_at(gf_trail *trail, const gf_run *run, gf_error *error) {
+    if (goes_on(trail, gf_run_next_tick(run))) {
+        return true;
+    }
+    gf_run_free(trail->base.run);
+    trail->base.run = gf_run_copy(run);
+    return trail->base.run != NULL || gf_error_set(error, "out of memory");
+}
+
 bool gf_trail_follow(gf_trail *trail, gf_real *real, const gf_witness *model,
                      const gf_tick_plan *plan, gf_error *error) {
     const gf_run *run = model->run;
     const gf_seen *seen = &real->driver.seen;
-    const bool goes_on = trail->base.run != NULL && trail->next_tick == run->timing.tick;
-    if ((!goes_on && !pick_up(trail, real, model, error)) ||
+    if ((!goes_on(trail, run->timing.tick) && !pick_up(trail, real, model, error)) ||
         !gf_real_begin_free_tick(real, plan, error)) {
         return false;
     }

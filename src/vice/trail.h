@@ -35,6 +35,9 @@ typedef struct gf_trail {
  * come as far, or the trail is lost. */
 bool gf_trail_follow(gf_trail *trail, gf_real *real, const gf_witness *model,
                      const gf_tick_plan *plan, gf_error *error);
+/* For a model that a replay would not repeat: call this before it runs a tick that is to be
+ * followed. */
+bool gf_trail_begin_at(gf_trail *trail, const gf_run *run, gf_error *error);
 void gf_trail_close(gf_trail *trail);
 
 #endif

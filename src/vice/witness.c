@@ -76,14 +76,19 @@ static void note_race(gf_witness *witness, const gf_store_event *store, int reac
                   (uint64_t)reach * region_of(witness)->cycles_per_line);
 }
 
-static void note_split(gf_witness *witness, uint16_t address, bool in_io) {
+static void note_split(gf_witness *witness, const gf_store_event *store, bool in_io) {
+    const gf_region *region = region_of(witness);
+    const uint16_t address = store->address;
     const gf_c64_memories memories = gf_c64_memories_of(witness->run->system);
     const uint16_t pointers = gf_pointer_address(&memories, 0);
     if (in_io && address < GF_C64_SID) {
         witness->split_registers |= 1ULL << (address & 0x3F);
     } else if (!in_io && gf_within(address, pointers, pointers + GF_C64_SPRITES)) {
         witness->split_pointers |= (uint8_t)(1U << (address - pointers));
+    } else {
+        return;
     }
+    witness->has_split[store->time / region->cycles_per_line % region->lines] = true;
 }
 
 static void see_store(void *context, const gf_store_event *store) {
@@ -96,7 +101,7 @@ static void see_store(void *context, const gf_store_event *store) {
     if (witness->writers != NULL) {
         gf_writers_note(witness->writers, witness->run, store);
         if (store->changed && witness->run->system->in_interrupt) {
-            note_split(witness, store->address, in_io);
+            note_split(witness, store, in_io);
         }
         /* The later chips show a grey dot even where a colour is set to what it was. */
         const bool is_colour =
@@ -119,11 +124,19 @@ static void see_span(void *context, const gf_span *span) {
     }
 }
 
+static uint64_t ring_guest(void *context, gf_system *system) {
+    const gf_witness *witness = context;
+    witness->guest.on_alarm(witness->guest.context, system);
+    return GF_NEVER;
+}
+
 static void attach(gf_witness *witness, bool draws) {
     gf_system_attach(witness->run->system,
                      &(gf_probe){.raster = draws ? &witness->raster : NULL,
                                  .context = witness,
                                  .on_store = see_store,
+                                 .on_alarm = witness->guest.on_alarm != NULL ? ring_guest : NULL,
+                                 .alarm = witness->guest.alarm,
                                  .on_span = witness->writers != NULL ? see_span : NULL});
 }
 
@@ -155,7 +168,9 @@ static void end_races(uint64_t *marks, uint64_t latest) {
 }
 
 bool gf_witness_step(gf_witness *witness, bool draws) {
-    if (draws != (witness->run->system->probe.raster != NULL)) {
+    const gf_probe *probe = &witness->run->system->probe;
+    if (draws != (probe->raster != NULL) || probe->on_alarm != NULL ||
+        witness->guest.on_alarm != NULL) {
         attach(witness, draws);
     }
     witness->heard_before = witness->heard;
@@ -166,6 +181,7 @@ bool gf_witness_step(gf_witness *witness, bool draws) {
     }
     witness->tick_reach = 0;
     const bool stepped = gf_run_step(witness->run);
+    witness->guest = (gf_probe){0};
     /* However slow a build is, it has made its stores by the end of its tick. */
     const uint64_t latest =
         witness->run->system->now + (uint64_t)TALL_SPRITE * region_of(witness)->cycles_per_line;

@@ -22,7 +22,10 @@ typedef struct gf_witness {
     uint64_t row_stored_at[GF_C64_ROWS], settled_at;
     uint64_t split_registers; /* a bit for each of the VIC-II's that a handler has changed */
     uint8_t split_pointers;   /* and for each sprite's pointer */
+    bool has_split[GF_RASTER_MAX_LINES]; /* the lines on which it did either */
     uint64_t handler_began, handler_reached;
+
+    gf_probe guest; /* its alarm, if it has one, may ring once in the next step */
 } gf_witness;
 
 /* Close it even if this fails. */

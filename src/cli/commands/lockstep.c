@@ -2,14 +2,19 @@
 #include "cli/shared_flags.h"
 
 #include "base/limits.h"
+#include "estimates/estimates.h"
 #include "platform/files.h"
 #include "platform/stamp.h"
 
 #include <string.h>
 
-static void print_ticks(gf_tick_count ticks, const char *what) {
+static const char *uncertainty(const gf_setup *setup) {
+    return gf_has_measurements(setup) ? "exact cycles" : "estimated costs";
+}
+
+static void print_ticks(gf_tick_count ticks, const char *what, const char *cause) {
     if (ticks.count > 0) {
-        printf("%s: %s %s, from tick %u\n", what, gf_grouped(ticks.count).text,
+        printf("%s%s: %s %s, from tick %u\n", what, cause, gf_grouped(ticks.count).text,
                ticks.count == 1 ? "tick" : "ticks", ticks.first);
     }
 }
@@ -22,14 +27,21 @@ static void print_match(const gf_args *args, const gf_setup *setup, const gf_loc
            setup->model->name, args->operands[1], result->last_tick, region->name);
     printf("lost frames: %s in VICE, %s in the model\n", gf_grouped(result->real_lost).text,
            gf_grouped(result->model_lost).text);
+    if (result->real_lost != result->model_lost && gf_arg(args, "keep-up") == NULL) {
+        puts("speed is no part of a match; --keep-up fails a build that is slower than its model");
+    }
     printf("pictures: %u%% of the lines compared pixel by pixel; the rest depend on timing\n",
            (unsigned)(100 * result->lines_compared / lines));
-    print_ticks(
-        result->followed,
-        "never waiting, so compared by the order of its stores, without pictures or splits");
-    print_ticks(result->torn, "another picture in VICE, whose stores come later than the model's");
-    print_ticks(result->in_part, "compared except for what depends on estimated costs");
-    print_ticks(result->not_compared, "not compared, as most of it depends on estimated costs");
+    print_ticks(result->followed,
+                "never waiting, so compared by the order of its stores, without pictures or splits",
+                "");
+    print_ticks(result->paced,
+                "made as long in the model as in VICE, to keep its interrupts in step", "");
+    print_ticks(result->torn, "another picture in VICE, whose stores come later than the model's",
+                "");
+    print_ticks(result->in_part, "compared except for what depends on ", uncertainty(setup));
+    print_ticks(result->not_compared, "not compared, as most of it depends on ",
+                uncertainty(setup));
 }
 
 /* The verdict stands whether or not this works. */
@@ -82,8 +94,9 @@ static gf_exit conclude(const gf_args *args, const gf_setup *setup, const gf_loc
     if (2 * (uint64_t)result->not_compared.count > result->last_tick) {
         gf_error_set(error,
                      "%s of the ticks, from tick %u, could not be compared: what they show depends "
-                     "on estimated costs, as it does where a program never waits or reads a timer",
-                     gf_grouped(result->not_compared.count).text, result->not_compared.first);
+                     "on %s, as it does where a program never waits or reads a timer",
+                     gf_grouped(result->not_compared.count).text, result->not_compared.first,
+                     uncertainty(setup));
         return GF_EXIT_NOT_DONE;
     }
     if (gf_arg(args, "keep-up") != NULL && result->slower.count > 0) {
