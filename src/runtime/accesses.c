@@ -36,6 +36,7 @@ uint64_t gf_serve_load(gf_context *context, gf_pointer from, unsigned size, gf_s
         gf_entry_doubt(entry, site, "a read outside %s, where the real build has other bytes",
                        object_of(entry, from)->name);
     }
+    gf_prepare_reading(entry);
     for (unsigned i = 0; i < size; i++) {
         const uint16_t address = address_of(entry, from, i);
         value |= (uint64_t)gf_load(entry->system, address) << 8 * i;

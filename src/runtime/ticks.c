@@ -9,6 +9,7 @@
 enum { LONG_WAIT = 100, LONG_WORK = 3000, FRAMES_OF_POLLING = 4 };
 /* A polling loop takes about 7 cycles and ends 3 to 9 after the change: the middle. */
 enum { POLLING_PASS = 7, POLLING_DELAY = 6 };
+enum { READ_CYCLES = 4 };
 
 static uint64_t frames(const gf_system *system, uint64_t count) {
     return count * gf_region_frame_cycles(system->config->region);
@@ -78,7 +79,8 @@ bool gf_serve_end_wait(gf_context *context) {
         return false;
     }
     /* Loops in C spend nothing, but even if none has to wait, each makes one pass. */
-    const uint64_t passes = entry->system->now == state->wait_began ? state->wait_loops : 0;
+    const uint64_t passes =
+        entry->system->now <= state->wait_began + READ_CYCLES ? state->wait_loops : 0;
     gf_system_wait_until(entry->system,
                          state->wait_began + GF_MAX(passes * POLLING_PASS, POLLING_DELAY));
     return stop(entry);
@@ -169,6 +171,14 @@ void gf_note_input(gf_entry *entry) {
     state->wait_reads_input |= state->phase == GF_PHASE_WAIT;
     state->input_frames += state->input_frames == 0 || frame != state->input_frame;
     state->input_frame = frame;
+}
+
+void gf_prepare_reading(gf_entry *entry) {
+    const gf_game_state *state = entry->state;
+    if (state->wait_began == entry->system->now && entry->is_main &&
+        state->phase == GF_PHASE_WAIT) {
+        gf_system_wait_until(entry->system, state->wait_began + READ_CYCLES);
+    }
 }
 
 void gf_note_reading(gf_entry *entry, uint16_t address) {

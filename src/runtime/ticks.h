@@ -17,5 +17,8 @@ bool gf_serve_review(gf_context *context, gf_site site);
 /* Tell a wait what it is waiting for. */
 void gf_note_reading(gf_entry *entry, uint16_t address);
 void gf_note_input(gf_entry *entry);
+/* Before a load. A wait in C spends nothing, but its first look takes time, which can miss a line.
+ */
+void gf_prepare_reading(gf_entry *entry);
 
 #endif

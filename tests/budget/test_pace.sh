@@ -113,3 +113,6 @@ awk -F, 'NR == 1 { for (i = 1; i <= NF; i++) column[$i] = i }
     NR > 3 && $column["frame"] - frame != 1 + lost { print "tick " $1 - 1 " is miscounted"; exit 1 }
     NR > 2 { frame = $column["frame"]; lost = $column["lost_frames"]; all += lost }
     END { exit all < 20 || all > 60 || NR != 122 }' out || fail "lost frames are not those that passed"
+# A tick starts 6 cycles after the line does, and the wait's first look takes 4.
+awk -F, -v late=$((312 * 63 - 6 - 4)) 'NR > 2 && ($4 >= late) != $5 { exit 1 }' out ||
+    fail "a frame is lost from another length of tick"
