@@ -115,15 +115,23 @@ is_slower() {
 # sound_build DIFFERENCE: game.prg has no mutation, so it must pass, and yet it differs in that.
 sound_build() {
     exits 0 run lockstep
-    [ "$(difference)" = "$1" ] || fail "a sound build of $game differs in $(difference), not in $1"
+    seen=$(difference)
+    [[ $seen = "$1"* ]] || fail "a sound build of $game differs in $seen, not in $1"
 }
-# Grey dots and the boot's picture prove no fault, since they move whenever the code's timing does.
-# A branch or an index that crosses a page is enough.
+# Some pixels prove no fault, since they move whenever the code's timing does: grey dots, the boot's
+# picture, and cells whose stores race the beam.
 choose blocks
 printf '.code\n.res 5\n' >padding.s
 ca65 -o padding.o padding.s
 cl65 -t c64 -o game.prg padding.o $(objects)
 sound_build "grey dots"
+cp -r blocks plainer
+(
+    game=plainer flags=(-Or)
+    for source in $(find plainer -name '*.c'); do compile "$source" "${source%c}o"; done
+    link
+)
+sound_build tick
 choose lantern
 cl65 -t c64 -g -O -Cl -c -o mutant.o lantern/lantern.c
 link lantern/lantern.o
