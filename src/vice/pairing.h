@@ -2,7 +2,7 @@
 #ifndef GF_VICE_PAIRING_H
 #define GF_VICE_PAIRING_H
 
-#include "vice/lockstep.h"
+#include "vice/findings.h"
 #include "vice/referee.h"
 #include "vice/strays.h"
 #include "vice/symbols.h"

@@ -1,0 +1,43 @@
+/* What a comparison with the real program has found. */
+#ifndef GF_VICE_FINDINGS_H
+#define GF_VICE_FINDINGS_H
+
+#include "vice/real.h"
+
+/* Some of a run's ticks. */
+typedef struct gf_tick_count {
+    uint32_t count, first;
+} gf_tick_count;
+
+static inline void gf_count_tick(gf_tick_count *ticks, uint32_t tick, bool counts) {
+    if (counts && ticks->count++ == 0) {
+        ticks->first = tick;
+    }
+}
+
+typedef struct gf_lockstep {
+    bool differs;
+    uint32_t last_tick;    /* that was compared, which is the first that differs if any does */
+    gf_buffer explanation; /* of the difference */
+    gf_buffer png;         /* both pictures of it */
+
+    gf_tick_count in_part, not_compared; /* because the costs are not exact */
+    gf_tick_count followed, lost_trail;  /* see trail.h */
+    gf_tick_count paced;                 /* see pacer.h */
+    uint64_t lines_compared;             /* of the pictures */
+    gf_doubt doubt;                      /* the model's lasting one */
+
+    /* If the usual model misses a raster line in some ticks, one with lower estimates was compared.
+     */
+    gf_tick_count late;
+    unsigned percent_of_estimates;
+
+    uint64_t real_lost, model_lost; /* frames */
+    gf_tick_count slower;           /* real ticks that lost more frames than the model's */
+    gf_tick_count torn;      /* real ticks that fell behind the beam, where the model was ahead */
+    uint32_t hasty_ticks;    /* real ticks that lasted under half a frame */
+    gf_real_timing *timings; /* of each tick, if the run is timed */
+    gf_buffer interrupts;    /* likewise: the stopwatch's times */
+} gf_lockstep;
+
+#endif
