@@ -61,7 +61,7 @@ gf_receipt gf_loopback_receive(int socket, gf_buffer *bytes, uint64_t deadline) 
     enum { LONGEST_POLL = 60000 };
     for (uint64_t now = gf_milliseconds(); now < deadline; now = gf_milliseconds()) {
         if (gf_socket_await(socket, (int)GF_MIN(deadline - now, LONGEST_POLL))) {
-            char block[16384];
+            char block[65536];
             const int64_t size = recv((gf_socket)socket, block, sizeof block, 0);
             if (size <= 0) {
                 return GF_CLOSED;

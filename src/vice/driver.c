@@ -150,8 +150,8 @@ bool gf_driver_look(gf_driver *driver, gf_error *error) {
         {GF_BANK_RAM, likely, seen->ram + likely, BANK_SIZE},
         {GF_BANK_RAM, driver->variables, seen->ram + driver->variables, driver->variables_size},
     };
-    if (!gf_monitor_read_all(monitor, reads, GF_COUNT(reads) - (driver->variables_size == 0),
-                             error)) {
+    if (!gf_monitor_look(monitor, reads, GF_COUNT(reads) - (driver->variables_size == 0),
+                         driver->picture, error)) {
         return false;
     }
     const uint16_t bank = gf_c64_bank(seen->cia[0], seen->cia[2]);

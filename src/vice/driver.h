@@ -35,6 +35,7 @@ typedef struct gf_driver {
     uint8_t ports[GF_PORT_REGISTERS]; /* $DC00 to $DC03 as the program set them, if any is held */
     gf_checkpoint at_port[GF_PORT_REGISTERS], at_gate[GF_SID_VOICES];
     uint16_t variables, variables_size; /* RAM that the caller wants to see too */
+    gf_picture *picture;                /* NULL, or the caller's, to be filled at each look */
     gf_heard heard;
     gf_seen seen;
 } gf_driver;

@@ -89,8 +89,45 @@ void gf_monitor_close(gf_monitor *monitor) {
             GF_WORD(monitor->banks[bank])                                           \
     }
 
-bool gf_monitor_read_all(gf_monitor *monitor, const gf_read *reads, size_t count, gf_error *error) {
+static const uint8_t indexed_display[] = {1, 0};
+
+static bool take_picture(gf_monitor *monitor, gf_picture *picture, gf_error *error) {
+    gf_packet reply;
+    if (!gf_link_next_reply(&monitor->link, &reply, error)) {
+        return false;
+    }
+    const size_t first_pixel = 8 + (size_t)gf_packet_number(&reply, 0, 4);
+    const int width = (int)gf_packet_number(&reply, 4, 2);
+    const int height = (int)gf_packet_number(&reply, 6, 2);
+    int left = (int)gf_packet_number(&reply, 8, 2) -
+               (picture->width - (int)gf_packet_number(&reply, 12, 2)) / 2;
+    int top = (int)gf_packet_number(&reply, 10, 2) -
+              (picture->height - (int)gf_packet_number(&reply, 14, 2)) / 2;
+    left = left < 0 || left + picture->width > width ? 0 : left;
+    top = top < 0 || top + picture->height > height ? 0 : top;
+    for (int row = 0; row < picture->height; row++) {
+        const size_t from = first_pixel + (size_t)(top + row) * (size_t)width + (size_t)left;
+        if (from + (size_t)picture->width > reply.size) {
+            return gf_error_set(error, "%s did not send its picture", monitor->link.desc.program);
+        }
+        memcpy(picture->pixels + (size_t)row * (size_t)picture->width, reply.body + from,
+               (size_t)picture->width);
+    }
+    return true;
+}
+
+bool gf_monitor_picture(gf_monitor *monitor, gf_picture *picture, gf_error *error) {
+    return gf_link_send(&monitor->link, GF_VICE_DISPLAY, indexed_display, sizeof indexed_display,
+                        error) &&
+           take_picture(monitor, picture, error);
+}
+
+bool gf_monitor_look(gf_monitor *monitor, const gf_read *reads, size_t count, gf_picture *picture,
+                     gf_error *error) {
     gf_link *link = &monitor->link;
+    if (picture != NULL) {
+        gf_link_queue_question(link, GF_VICE_DISPLAY, indexed_display, sizeof indexed_display);
+    }
     for (const gf_read *read = reads; read < reads + count; read++) {
         const uint8_t range[] = MEMORY_RANGE(false, read->bank, read->address, read->size);
         if (read + 1 < reads + count) {
@@ -98,6 +135,9 @@ bool gf_monitor_read_all(gf_monitor *monitor, const gf_read *reads, size_t count
         } else if (!gf_link_send(link, GF_VICE_READ, range, sizeof range, error)) {
             return false;
         }
+    }
+    if (picture != NULL && !take_picture(monitor, picture, error)) {
+        return false;
     }
     for (const gf_read *read = reads; read < reads + count; read++) {
         gf_packet reply;
@@ -111,6 +151,10 @@ bool gf_monitor_read_all(gf_monitor *monitor, const gf_read *reads, size_t count
         memcpy(read->bytes, reply.body + 2, read->size);
     }
     return true;
+}
+
+bool gf_monitor_read_all(gf_monitor *monitor, const gf_read *reads, size_t count, gf_error *error) {
+    return gf_monitor_look(monitor, reads, count, NULL, error);
 }
 
 bool gf_monitor_read(gf_monitor *monitor, gf_bank bank, uint16_t address, uint8_t *bytes,
@@ -143,31 +187,6 @@ bool gf_monitor_type(gf_monitor *monitor, const char *text, gf_error *error) {
 }
 
 /* VICE centres the view in a larger buffer, and says where the display window lies in that. */
-bool gf_monitor_picture(gf_monitor *monitor, gf_picture *picture, gf_error *error) {
-    gf_packet reply;
-    if (!gf_link_ask(&monitor->link, GF_VICE_DISPLAY, (const uint8_t[]){1, 0}, 2, &reply, error)) {
-        return false;
-    }
-    const size_t first_pixel = 8 + (size_t)gf_packet_number(&reply, 0, 4);
-    const int width = (int)gf_packet_number(&reply, 4, 2);
-    const int height = (int)gf_packet_number(&reply, 6, 2);
-    int left = (int)gf_packet_number(&reply, 8, 2) -
-               (picture->width - (int)gf_packet_number(&reply, 12, 2)) / 2;
-    int top = (int)gf_packet_number(&reply, 10, 2) -
-              (picture->height - (int)gf_packet_number(&reply, 14, 2)) / 2;
-    left = left < 0 || left + picture->width > width ? 0 : left;
-    top = top < 0 || top + picture->height > height ? 0 : top;
-    for (int row = 0; row < picture->height; row++) {
-        const size_t from = first_pixel + (size_t)(top + row) * (size_t)width + (size_t)left;
-        if (from + (size_t)picture->width > reply.size) {
-            return gf_error_set(error, "%s did not send its picture", monitor->link.desc.program);
-        }
-        memcpy(picture->pixels + (size_t)row * (size_t)picture->width, reply.body + from,
-               (size_t)picture->width);
-    }
-    return true;
-}
-
 void gf_monitor_delete(gf_monitor *monitor, gf_checkpoint checkpoint) {
     const uint8_t body[] = {GF_WORD(checkpoint), GF_WORD(checkpoint >> 16)};
     if (checkpoint != 0) {

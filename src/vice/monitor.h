@@ -65,6 +65,9 @@ bool gf_monitor_write(gf_monitor *monitor, gf_bank bank, uint16_t address, const
 bool gf_monitor_type(gf_monitor *monitor, const char *text, gf_error *error);
 /* The last sweep of the beam, as far as the region's usual view shows it. */
 bool gf_monitor_picture(gf_monitor *monitor, gf_picture *picture, gf_error *error);
+/* The reads and, unless it is NULL, the picture, in one round trip. */
+bool gf_monitor_look(gf_monitor *monitor, const gf_read *reads, size_t count, gf_picture *picture,
+                     gf_error *error);
 
 /* A new checkpoint is enabled. One on a load or a store stops after the instruction, the others
  * before it. */

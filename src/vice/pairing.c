@@ -198,6 +198,10 @@ bool gf_pairing_run(gf_lockstep *result, gf_pairing *both, const gf_pairing *ear
                     gf_setup *setup, const gf_real_desc *desc, uint32_t last_tick,
                     const gf_progress *progress, gf_error *error) {
     bool sound = open_pairing(both, setup, desc, error);
+    if (desc->program.tick != GF_NO_ADDRESS) {
+        /* With one look in each tick, taking the picture then saves a round trip. */
+        both->real.driver.picture = &both->referee.real_picture;
+    }
     both->looks_ahead = !desc->timed || earlier != NULL;
     if (earlier != NULL) {
         gf_spins_learn(&both->real.spins, &earlier->real.spins);

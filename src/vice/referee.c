@@ -308,7 +308,8 @@ bool gf_referee_tick(gf_referee *referee, gf_real *real, const gf_tick_plan *pla
     if (*ruling >= GF_TICK_NOT_COMPARED || margin < 0) {
         return true;
     }
-    if (!gf_monitor_picture(&real->driver.monitor, &referee->real_picture, error)) {
+    if (real->driver.picture == NULL &&
+        !gf_monitor_picture(&real->driver.monitor, &referee->real_picture, error)) {
         return false;
     }
     compare_pixels(referee, margin, false);
