@@ -58,8 +58,8 @@ void gf_symbols_close(gf_symbols *symbols) {
 
 void gf_symbols_compare(gf_symbols *symbols, const gf_run *run) {
     const uint8_t *ram = gf_c64_memories_of(run->system).ram;
-    for (gf_paired_variable *pair = symbols->pairs; pair < symbols->pairs + symbols->count;
-         pair++) {
+    for (size_t i = 0; i < symbols->count; i++) {
+        gf_paired_variable *pair = &symbols->pairs[i];
         const gf_image_object *object =
             &run->setup->model->game->image->objects[pair->symbol->index];
         pair->differs_since =
