@@ -6,7 +6,6 @@
 enum { SHORTEST_WAIT_LINES = 2 };
 /* An interrupt can hold up the end of a wait for this long. */
 enum { LONGEST_DELAY_LINES = 12 };
-enum { READ_CYCLES = 4 };
 
 /* A C program does not say how many frames a tick should take, so it loses none that it spends
  * wholly in waiting. That is counted from its first look at the beam to the start of the awaited
@@ -17,7 +16,7 @@ static int64_t frames_meant(const gf_region *region, uint64_t start, uint64_t pe
     const uint64_t line = region->cycles_per_line;
     const uint64_t delay = period % frame < LONGEST_DELAY_LINES * line ? period % frame : 0;
     const uint64_t awaited = (start + period - delay) / line * line;
-    return (int64_t)((awaited - GF_MIN(start + wall_cycles + READ_CYCLES, awaited)) / frame);
+    return (int64_t)((awaited - GF_MIN(start + wall_cycles + GF_READ_CYCLES, awaited)) / frame);
 }
 
 uint32_t gf_pace_count(gf_pace *pace, const gf_setup *setup, uint64_t start, uint64_t period,

@@ -4,6 +4,9 @@
 
 #include "run/setup.h"
 
+/* From the start of a wait to its first look at the beam, on both sides. */
+enum { GF_READ_CYCLES = 4 };
+
 /* Zeroed before the first tick. */
 typedef struct gf_pace {
     int64_t lateness; /* cycles by which the ticks since the last real wait are behind */

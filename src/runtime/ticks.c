@@ -3,13 +3,13 @@
 #include "base/limits.h"
 #include "c64/cpu.h"
 #include "machine/clock.h"
+#include "run/pace.h"
 #include "runtime/polling.h"
 
 /* In frames. After these, a tick ends with each frame. */
 enum { LONG_WAIT = 100, LONG_WORK = 3000, FRAMES_OF_POLLING = 4 };
 /* A polling loop takes about 7 cycles and ends 3 to 9 after the change: the middle. */
 enum { POLLING_PASS = 7, POLLING_DELAY = 6 };
-enum { READ_CYCLES = 4 };
 
 static uint64_t frames(const gf_system *system, uint64_t count) {
     return count * gf_region_frame_cycles(system->config->region);
@@ -80,7 +80,7 @@ bool gf_serve_end_wait(gf_context *context) {
     }
     /* Loops in C spend nothing, but even if none has to wait, each makes one pass. */
     const uint64_t passes =
-        entry->system->now <= state->wait_began + READ_CYCLES ? state->wait_loops : 0;
+        entry->system->now <= state->wait_began + GF_READ_CYCLES ? state->wait_loops : 0;
     gf_system_wait_until(entry->system,
                          state->wait_began + GF_MAX(passes * POLLING_PASS, POLLING_DELAY));
     return stop(entry);
@@ -177,7 +177,7 @@ void gf_prepare_reading(gf_entry *entry) {
     const gf_game_state *state = entry->state;
     if (state->wait_began == entry->system->now && entry->is_main &&
         state->phase == GF_PHASE_WAIT) {
-        gf_system_wait_until(entry->system, state->wait_began + READ_CYCLES);
+        gf_system_wait_until(entry->system, state->wait_began + GF_READ_CYCLES);
     }
 }
 

@@ -10,8 +10,8 @@ const gf_scales gf_likely_scales[GF_LIKELY_SCALES] = {{24, 54},  {32, 56},  {43,
                                                       {61, 62},  {69, 66},  {79, 67},  {97, 68},
                                                       {128, 69}, {157, 70}, {199, 72}, {256, 74}};
 
-/* In lines: how far apart two ticks must end to be paced, and how near their work must then end. */
-enum { FAR_APART = 16, NEAR_ENOUGH = 4 };
+/* In lines: how near the work of a paced tick must end to the build's. */
+enum { NEAR_ENOUGH = 4 };
 
 /* Costs are whole cycles, so one scale seldom gives the time that is wanted. Two can. */
 typedef struct tempo {
@@ -139,7 +139,7 @@ bool gf_pacer_step(gf_pacer *pacer, gf_witness *witness, bool draws, const gf_re
     search hunt = {pacer, witness->run, wanted, .is_slow = (int64_t)timing->wall_cycles > wanted,
                    .least_miss = NEAR_ENOUGH * line};
     if (state->has_run_handler && !real->work_is_unknown && wanted > 0 &&
-        imaxabs(ends_apart) > FAR_APART * line) {
+        imaxabs(ends_apart) > GF_MOST_LINES_APART * line) {
         find_tempo(&hunt);
         set_costs(pacer, pacer->own);
     }

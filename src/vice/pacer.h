@@ -8,6 +8,9 @@
 #include "vice/real.h"
 #include "vice/witness.h"
 
+/* Two sides that end a tick further apart are out of step. */
+enum { GF_MOST_LINES_APART = 16 };
+
 enum { GF_LIKELY_SCALES = 12 };
 /* Rising, and as far as a build is taken to be from its model. */
 extern const gf_scales gf_likely_scales[GF_LIKELY_SCALES];

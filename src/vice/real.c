@@ -123,7 +123,7 @@ typedef struct polling {
 } polling;
 
 /* The longest gap in a polling loop, with and without a bad line's and sprites' stalls. */
-enum { POLL_GAP = 24, STALLED_POLL_GAP = 90, READ_CYCLES = 4 };
+enum { POLL_GAP = 24, STALLED_POLL_GAP = 90 };
 
 /* True once a read is repeated, which makes them a wait and not a sample. */
 static bool note_poll(polling *polls, uint64_t now, uint16_t place) {
@@ -165,7 +165,8 @@ static bool time_work(gf_real *real, const gf_goal *goal, gf_error *error) {
         real->timing.wall_cycles = now - real->timing.start;
         return real->next_tick == 0 || never_idled(real, error);
     }
-    real->timing.wall_cycles = (by_address ? now : polls.first - READ_CYCLES) - real->timing.start;
+    real->timing.wall_cycles =
+        (by_address ? now : polls.first - GF_READ_CYCLES) - real->timing.start;
     gf_monitor_enable(monitor, real->at_idle, false);
     return true;
 }

@@ -7,8 +7,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MOST_LINES_APART = 16 };
-
 bool gf_referee_open(gf_referee *referee, gf_setup *setup, gf_error *error) {
     const gf_view *view = setup->config.region->views;
     return (gf_picture_new(&referee->real_picture, view->width, view->height) ||
@@ -123,7 +121,7 @@ static bool may_straddle_split(const gf_referee *referee, const gf_real *real,
     const gf_run *run = referee->model.run;
     const gf_region *region = run->setup->config.region;
     const uint64_t apart = beams_apart(referee, real->driver.seen.time);
-    if (apart > (uint64_t)MOST_LINES_APART * region->cycles_per_line) {
+    if (apart > (uint64_t)GF_MOST_LINES_APART * region->cycles_per_line) {
         return true;
     }
     const uint64_t real_wait =
@@ -204,7 +202,7 @@ static int lines_apart(gf_referee *referee, const gf_real *real, const gf_tick_p
     const gf_run *run = referee->model.run;
     const gf_region *region = run->setup->config.region;
     const uint64_t frame = gf_region_frame_cycles(region);
-    const uint64_t slack = (uint64_t)MOST_LINES_APART * region->cycles_per_line;
+    const uint64_t slack = (uint64_t)GF_MOST_LINES_APART * region->cycles_per_line;
     const uint64_t now = run->system->now;
     const uint64_t period = now - run->timing.start;
     if (run->timing.tick == 0 || plan->end == GF_ENDS_AT_WORK ||

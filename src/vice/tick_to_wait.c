@@ -5,7 +5,6 @@
 
 #include <stdio.h>
 
-enum { READ_CYCLES = 4 };
 enum { JOIN_LINES = 3, SAMPLE_LEAD = 48 }; /* lines */
 
 /* Whether the real program has had far longer than the model took. */
@@ -157,7 +156,7 @@ static gf_spin *find_spin(gf_tick_search *tick, uint64_t *entered) {
         gf_spin *spin = NULL;
         if (monitor->hit == spins->at_poll) {
             spin = gf_spin_of_poll(tick, &last);
-            *entered = last.first_time - READ_CYCLES;
+            *entered = last.first_time - GF_READ_CYCLES;
             /* A trace that fails can end anywhere. */
             if (spin == NULL && monitor->hit == spins->at_poll &&
                 ends_at_once(tick, &has_stopped)) {
