@@ -186,7 +186,8 @@ void gf_c64_fill_memory(gf_system *system, const uint8_t *ram, const uint8_t *co
 
 unsigned gf_c64_banks_in_sight(const gf_system *system) {
     const gf_vic *vic = &gf_c64_of_const(system)->vic;
-    return 1U << (vic->bank >> 14) | (unsigned)vic->bank_settling << (vic->passing_bank >> 14);
+    return gf_c64_bank_bit(vic->bank) |
+           (vic->bank_settling ? gf_c64_bank_bit(vic->passing_bank) : 0);
 }
 
 uint8_t gf_c64_sid_setting(const gf_system *system, unsigned index) {

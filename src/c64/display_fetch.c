@@ -12,7 +12,11 @@ static void note_row(gf_vic *vic) {
     const int row = vic->row_start / GF_C64_COLUMNS;
     if (row < GF_C64_ROWS) {
         const gf_vic_row source = {(uint16_t)(vic->bank | gf_vic_matrix(vic->registers)),
-                                   (uint16_t)vic->line};
+                                   (uint16_t)vic->line,
+                                   vic->registers[VIC_MEMORY],
+                                   vic->registers[VIC_CONTROL_Y],
+                                   vic->fetching,
+                                   vic->time};
         vic->rows[row] = source;
         const bool split =
             source.matrix != vic->rows[0].matrix || source.line != vic->rows[0].line + 8 * row;

@@ -65,6 +65,25 @@ void gf_c64_read_screen(const gf_system *system, gf_screen *screen) {
     gf_c64_screen_from(&memories, screen);
 }
 
+static gf_c64_source source_of(uint16_t screen, unsigned memory, unsigned control) {
+    const unsigned graphics = (memory & (control & VIC_BMM ? 0x08U : 0x0EU)) << 10;
+    return (gf_c64_source){screen, (uint16_t)((screen & 0xC000U) | graphics),
+                           (uint8_t)(control & (VIC_BMM | VIC_ECM))};
+}
+
+gf_c64_source gf_c64_source_of(const gf_c64_memories *memories) {
+    return source_of(gf_c64_screen_address(memories), memories->registers[VIC_MEMORY],
+                     memories->registers[VIC_CONTROL_Y]);
+}
+
+bool gf_c64_last_fetch(const gf_system *system, int row, gf_c64_fetch *fetch) {
+    const gf_vic *vic = &gf_c64_of_const(system)->vic;
+    const gf_vic_row *last = &vic->rows[row];
+    *fetch = (gf_c64_fetch){source_of(last->matrix, last->memory, last->control), last->sprites};
+    return last->time != 0 &&
+           vic->time - last->time <= gf_region_frame_cycles(system->config->region);
+}
+
 /* Goldens store these, so an entry must never change, and none may be added. */
 const char *gf_c64_character(uint8_t code) {
     /* clang-format off */

@@ -21,6 +21,20 @@ void gf_c64_screen_from(const gf_c64_memories *memories, gf_screen *screen);
 uint16_t gf_c64_screen_address(const gf_c64_memories *memories);
 void gf_c64_read_screen(const gf_system *system, gf_screen *screen);
 
+/* Where a row's codes and its font or bitmap lie. */
+typedef struct gf_c64_source {
+    uint16_t screen, graphics;
+    uint8_t mode; /* BMM and ECM */
+} gf_c64_source;
+gf_c64_source gf_c64_source_of(const gf_c64_memories *memories);
+
+typedef struct gf_c64_fetch {
+    gf_c64_source source;
+    uint8_t sprites; /* a bit for each that the beam was within */
+} gf_c64_fetch;
+/* For a system that is being drawn. False if the beam's last sweep did not fetch that row. */
+bool gf_c64_last_fetch(const gf_system *system, int row, gf_c64_fetch *fetch);
+
 /* For gf_machine.character. Reversed letters are written in lower case. */
 const char *gf_c64_character(uint8_t code);
 

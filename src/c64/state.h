@@ -70,9 +70,12 @@ typedef struct gf_vic_sprite {
     gf_vic_strip strip;
 } gf_vic_sprite;
 
-/* Where the latest fetch of a text row came from, for telling which stores are visible. */
+/* Where the latest fetch of a text row came from, for telling what is visible. */
 typedef struct gf_vic_row {
     uint16_t matrix, line;
+    uint8_t memory, control; /* $D018 and $D011 */
+    uint8_t sprites;         /* that were being fetched */
+    uint64_t time;           /* 0 if it has had none */
 } gf_vic_row;
 
 /* While the same sprites are fetched, every line has the same stalls, and the clock can go on

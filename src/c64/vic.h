@@ -91,6 +91,11 @@ static inline uint16_t gf_c64_bank(uint8_t port, uint8_t direction) {
     return (uint16_t)((~port & direction & 3) << 14);
 }
 
+/* For a set of banks: that of an address. */
+static inline unsigned gf_c64_bank_bit(uint16_t address) {
+    return 1U << (address >> 14);
+}
+
 /* Whether `cycle` is one of from to to - 1. */
 static inline bool gf_within(int cycle, int from, int to) {
     return cycle >= from && cycle < to;

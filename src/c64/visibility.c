@@ -23,7 +23,8 @@ static gf_vic_row source_of_row(const gf_vic *vic, unsigned row) {
         top.matrix = (uint16_t)(vic->bank | gf_vic_matrix(vic->registers));
         top.line = VIC_FIRST_BAD_LINE + (vic->registers[VIC_CONTROL_Y] & VIC_SCROLL);
     }
-    return (gf_vic_row){top.matrix, (uint16_t)(top.line + 8 * row)};
+    top.line = (uint16_t)(top.line + 8 * row);
+    return top;
 }
 
 static void locate(const gf_c64_state *c64, unsigned cell, unsigned row_line, unsigned first_cycle,

@@ -11,6 +11,8 @@
 
 #include <string.h>
 
+enum { BANK_SIZE = 0x4000 };
+
 static const uint8_t all_outputs[2] = {0xFF, 0xFF};
 
 void gf_heard_store(gf_heard *heard, unsigned index, uint8_t value) {
@@ -134,27 +136,43 @@ bool gf_driver_step(gf_driver *driver, const gf_goal *goal, gf_error *error) {
     return gf_monitor_step(&driver->monitor, goal, error) && serve(driver, error);
 }
 
+static gf_read read_of_bank(gf_seen *seen, uint16_t bank) {
+    seen->banks |= gf_c64_bank_bit(bank);
+    return (gf_read){GF_BANK_RAM, bank, seen->ram + bank, BANK_SIZE};
+}
+
 bool gf_driver_look(gf_driver *driver, gf_error *error) {
-    enum { BANK_SIZE = 0x4000 };
+    enum { CHIP_READS = 4, BANKS = 4 };
     gf_monitor *monitor = &driver->monitor;
     gf_seen *seen = &driver->seen;
     seen->time = gf_monitor_now(monitor);
     seen->heard = driver->heard;
-    /* The bank seldom changes, so it is asked for along with the registers that name it. */
-    const uint16_t likely = gf_c64_bank(seen->cia[0], seen->cia[2]);
-    const gf_read reads[] = {
+    seen->banks = 0;
+    gf_read reads[CHIP_READS + BANKS + 1] = {
         {GF_BANK_IO, GF_C64_SPRITE_X(0), seen->registers, VIC_REGISTERS},
         {GF_BANK_IO, GF_C64_BANK, seen->cia, sizeof seen->cia},
         {GF_BANK_IO, GF_C64_COLOUR_RAM, seen->colours, GF_C64_CELLS},
         {GF_BANK_IO, GF_C64_SID, seen->heard.registers, GF_SID_REGISTERS},
-        {GF_BANK_RAM, likely, seen->ram + likely, BANK_SIZE},
-        {GF_BANK_RAM, driver->variables, seen->ram + driver->variables, driver->variables_size},
     };
-    if (!gf_monitor_look(monitor, reads, GF_COUNT(reads) - (driver->variables_size == 0),
-                         driver->picture, error)) {
+    size_t count = CHIP_READS;
+    /* The bank seldom changes, so it is asked for along with the registers that name it. */
+    const unsigned likely = gf_c64_bank_bit(gf_c64_bank(seen->cia[0], seen->cia[2]));
+    for (unsigned bank = 0; bank < BANKS; bank++) {
+        if ((driver->banks | likely) >> bank & 1) {
+            reads[count++] = read_of_bank(seen, (uint16_t)(bank * BANK_SIZE));
+        }
+    }
+    if (driver->variables_size > 0) {
+        reads[count++] = (gf_read){GF_BANK_RAM, driver->variables, seen->ram + driver->variables,
+                                   driver->variables_size};
+    }
+    if (!gf_monitor_look(monitor, reads, count, driver->picture, error)) {
         return false;
     }
     const uint16_t bank = gf_c64_bank(seen->cia[0], seen->cia[2]);
-    return bank == likely ||
-           gf_monitor_read(monitor, GF_BANK_RAM, bank, seen->ram + bank, BANK_SIZE, error);
+    if (seen->banks & gf_c64_bank_bit(bank)) {
+        return true;
+    }
+    const gf_read rest = read_of_bank(seen, bank);
+    return gf_monitor_read_all(monitor, &rest, 1, error);
 }

@@ -21,7 +21,8 @@ void gf_heard_store(gf_heard *heard, unsigned index, uint8_t value);
 typedef struct gf_seen {
     uint64_t time;
     uint8_t registers[VIC_REGISTERS], cia[3], colours[GF_C64_CELLS];
-    uint8_t ram[0x10000]; /* only the VIC-II's bank and the driver's variables are read */
+    uint8_t ram[0x10000]; /* only `banks` and the driver's variables are read */
+    unsigned banks;       /* a bit for the VIC-II's, and for each that the caller wants */
     gf_heard heard;
 } gf_seen;
 
@@ -35,6 +36,7 @@ typedef struct gf_driver {
     uint8_t ports[GF_PORT_REGISTERS]; /* $DC00 to $DC03 as the program set them, if any is held */
     gf_checkpoint at_port[GF_PORT_REGISTERS], at_gate[GF_SID_VOICES];
     uint16_t variables, variables_size; /* RAM that the caller wants to see too */
+    unsigned banks;                     /* likewise, a bit for each */
     gf_picture *picture;                /* NULL, or the caller's, to be filled at each look */
     gf_heard heard;
     gf_seen seen;

@@ -75,54 +75,87 @@ static void write_screen(const gf_referee *referee, const gf_c64_memories *memor
     }
 }
 
-static void write_glyph(const gf_referee *referee, const gf_c64_memories *memories,
+/* The first of a sight's two parts is what the registers show. */
+typedef struct part {
+    unsigned start;
+    const char *where;
+} part;
+static const part parts[] = {{0, ""}, {GF_SIGHT_SPLIT, "on the other side of a split, "}};
+
+static void write_byte(const gf_referee *referee, gf_c64_source source, unsigned index,
+                       gf_buffer *text) {
+    const uint8_t *ram = gf_c64_memories_of(referee->model.run->system).ram;
+    write_values(referee, index, text);
+    write_writer(referee, gf_sight_address(ram, source, index % GF_SIGHT_SPLIT), text);
+}
+
+static void write_split_code(const gf_referee *referee, gf_buffer *text) {
+    const unsigned end = GF_SIGHT_SPLIT + GF_SIGHT_COLOURS;
+    const unsigned index = first_difference(referee, GF_SIGHT_SPLIT, end);
+    if (index < end) {
+        const unsigned cell = index - GF_SIGHT_SPLIT;
+        const gf_c64_source source = referee->splits.row_source[cell / GF_C64_COLUMNS];
+        gf_buffer_printf(text, "%sthe screen at $%04X differs, first in row %u, column %u",
+                         parts[1].where, source.screen, cell / GF_C64_COLUMNS,
+                         cell % GF_C64_COLUMNS);
+        write_byte(referee, source, index, text);
+    }
+}
+
+static void write_glyph(const gf_referee *referee, const gf_c64_memories *memories, part in,
                         gf_buffer *text) {
-    const unsigned index = first_difference(referee, GF_SIGHT_GLYPHS, GF_SIGHT_SHAPES);
-    if (index == GF_SIGHT_SHAPES) {
+    const unsigned first = in.start + GF_SIGHT_GLYPHS;
+    const unsigned index = first_difference(referee, first, in.start + GF_SIGHT_SHAPES);
+    if (index == in.start + GF_SIGHT_SHAPES) {
         return;
     }
-    const unsigned cell = (index - GF_SIGHT_GLYPHS) / GF_GLYPH_SIZE;
-    if (referee->actual.row[0].is_text) {
-        gf_buffer_printf(text, "the font differs, first in character $%02X",
-                         referee->actual.codes[cell]);
-    } else {
-        gf_buffer_printf(text, "the bitmap differs, first in row %u, column %u",
+    const unsigned cell = (index - first) / GF_GLYPH_SIZE;
+    const gf_c64_source source = in.start == 0 ? gf_c64_source_of(memories)
+                                               : referee->splits.row_source[cell / GF_C64_COLUMNS];
+    if (source.mode & VIC_BMM) {
+        gf_buffer_printf(text, "%sthe bitmap differs, first in row %u, column %u", in.where,
                          cell / GF_C64_COLUMNS, cell % GF_C64_COLUMNS);
+    } else {
+        gf_buffer_printf(text, "%sthe font differs, first in character $%02X", in.where,
+                         referee->actual_sight.bytes[in.start + cell]);
     }
-    gf_buffer_printf(text, ", byte %u", (index - GF_SIGHT_GLYPHS) % GF_GLYPH_SIZE);
-    write_values(referee, index, text);
-    write_writer(referee, gf_sight_address(memories, index), text);
+    gf_buffer_printf(text, ", byte %u", (index - first) % GF_GLYPH_SIZE);
+    write_byte(referee, source, index, text);
 }
 
 static void write_shape(const gf_referee *referee, const gf_c64_memories *memories,
-                        gf_buffer *text) {
-    const unsigned index = first_difference(referee, GF_SIGHT_SHAPES, GF_SIGHT_SID);
-    if (index == GF_SIGHT_SID) {
+                        const gf_seen *seen, part in, gf_buffer *text) {
+    const unsigned first = in.start + GF_SIGHT_SHAPES;
+    const unsigned index = first_difference(referee, first, in.start + GF_SIGHT_SID);
+    if (index == in.start + GF_SIGHT_SID) {
         return;
     }
-    const unsigned sprite = (index - GF_SIGHT_SHAPES) / GF_SHAPE_SIZE;
-    const uint8_t expected = referee->expected_sight.pointers[sprite];
-    const uint8_t actual = referee->actual_sight.pointers[sprite];
-    if (expected != actual) {
-        gf_buffer_printf(text, "the pointer of sprite %u differs: expected $%02X, found $%02X\n",
-                         sprite, expected, actual);
-        write_writer(referee, gf_pointer_address(memories, sprite), text);
+    const unsigned sprite = (index - first) / GF_SHAPE_SIZE;
+    const gf_c64_memories real = gf_seen_memories(seen);
+    const gf_c64_source source =
+        in.start == 0 ? gf_c64_source_of(memories) : referee->splits.sprite_source[sprite];
+    const uint16_t pointer = gf_pointer_address(source, sprite);
+    const uint8_t actual =
+        seen->ram[in.start == 0 ? gf_pointer_address(gf_c64_source_of(&real), sprite) : pointer];
+    if (memories->ram[pointer] != actual) {
+        gf_buffer_printf(text, "%sthe pointer of sprite %u differs: expected $%02X, found $%02X\n",
+                         in.where, sprite, memories->ram[pointer], actual);
+        write_writer(referee, pointer, text);
         return;
     }
-    gf_buffer_printf(text, "the shape of sprite %u differs, first in byte %u", sprite,
-                     (index - GF_SIGHT_SHAPES) % GF_SHAPE_SIZE);
-    write_values(referee, index, text);
-    write_writer(referee, gf_sight_address(memories, index), text);
+    gf_buffer_printf(text, "%sthe shape of sprite %u differs, first in byte %u", in.where, sprite,
+                     (index - first) % GF_SHAPE_SIZE);
+    write_byte(referee, source, index, text);
 }
 
 static void write_sound(const gf_referee *referee, gf_buffer *text) {
-    const unsigned index = first_difference(referee, GF_SIGHT_SID, GF_SIGHT_SIZE);
+    const unsigned index = first_difference(referee, GF_SIGHT_SID, GF_SIGHT_SPLIT);
     if (index < GF_SIGHT_NOTES) {
         gf_buffer_printf(text, "the SID differs, first at $%04X",
                          GF_C64_SID + index - GF_SIGHT_SID);
         write_values(referee, index, text);
         write_writer(referee, GF_IN_IO + GF_C64_SID + index - GF_SIGHT_SID, text);
-    } else if (index < GF_SIGHT_SIZE) {
+    } else if (index < GF_SIGHT_SPLIT) {
         const unsigned voice = index - GF_SIGHT_NOTES;
         gf_buffer_printf(text, "the number of notes that the SID's voice %u began differs",
                          voice + 1);
@@ -153,14 +186,17 @@ static void write_pixels(const gf_referee *referee, gf_buffer *text) {
     write_writer(referee, GF_IN_IO + GF_C64_BORDER + (uint32_t)in_window, text);
 }
 
-void gf_explain_difference(const gf_referee *referee, gf_buffer *text) {
+void gf_explain_difference(const gf_referee *referee, const gf_seen *seen, gf_buffer *text) {
     const gf_c64_memories memories = gf_c64_memories_of(referee->model.run->system);
     if (referee->wrong_pixels > 0) {
         write_pixels(referee, text);
         return;
     }
     write_screen(referee, &memories, text);
-    write_glyph(referee, &memories, text);
-    write_shape(referee, &memories, text);
+    write_split_code(referee, text);
+    for (size_t i = 0; i < GF_COUNT(parts); i++) {
+        write_glyph(referee, &memories, parts[i], text);
+        write_shape(referee, &memories, seen, parts[i], text);
+    }
     write_sound(referee, text);
 }

@@ -175,7 +175,7 @@ static void draw_both(gf_lockstep *result, gf_pairing *both) {
 
 /* The beam shows what a tick has stored only during the next. */
 static void explain(gf_lockstep *result, gf_pairing *both) {
-    gf_explain_difference(&both->referee, &result->explanation);
+    gf_explain_difference(&both->referee, &both->real.driver.seen, &result->explanation);
     gf_symbols_write(&both->symbols, both->referee.model.run, &result->explanation);
     if (both->strays.are_certain) {
         gf_buffer_puts(&result->explanation,

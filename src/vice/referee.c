@@ -20,9 +20,13 @@ void gf_referee_close(gf_referee *referee) {
     gf_picture_free(&referee->real_picture);
 }
 
-static void doubt_row_of(gf_referee *referee, unsigned cell) {
-    gf_witness_doubt_lines(&referee->model, VIC_FIRST_BAD_LINE + (int)(cell / GF_C64_COLUMNS) * 8,
-                           16);
+/* -1 if that byte of a sight belongs to no cell. */
+static int cell_of(unsigned index) {
+    const int at = (int)(index % GF_SIGHT_SPLIT);
+    return at < GF_SIGHT_REGISTERS ? at % GF_C64_CELLS
+           : gf_within(at, GF_SIGHT_GLYPHS, GF_SIGHT_SHAPES)
+               ? (at - GF_SIGHT_GLYPHS) / GF_GLYPH_SIZE
+               : -1;
 }
 
 static void take_byte(gf_referee *referee, unsigned index) {
@@ -31,26 +35,34 @@ static void take_byte(gf_referee *referee, unsigned index) {
     referee->expected_sight.bytes[index] = value;
     if (index < GF_SIGHT_REGISTERS) {
         (index < GF_SIGHT_COLOURS ? screen->codes : screen->colours)[index % GF_C64_CELLS] = value;
-        doubt_row_of(referee, index % GF_C64_CELLS);
     } else if (index < GF_SIGHT_GLYPHS) {
         screen->registers[index - GF_SIGHT_REGISTERS].value = value;
         memcpy(screen->row, referee->actual.row, GF_C64_ROWS * sizeof *screen->row);
-        gf_witness_doubt_lines(&referee->model, 0, GF_RASTER_MAX_LINES);
-    } else if (index < GF_SIGHT_SHAPES) {
-        doubt_row_of(referee, (index - GF_SIGHT_GLYPHS) / GF_GLYPH_SIZE);
-    } else if (index < GF_SIGHT_SID) {
+    }
+    const int cell = cell_of(index);
+    if (cell >= 0) {
+        gf_witness_doubt_lines(&referee->model, VIC_FIRST_BAD_LINE + cell / GF_C64_COLUMNS * 8, 16);
+    } else if (index % GF_SIGHT_SPLIT < GF_SIGHT_SID) {
         gf_witness_doubt_lines(&referee->model, 0, GF_RASTER_MAX_LINES);
     }
 }
 
 /* Another code brings another glyph, which is no difference of its own. */
+static void take_glyph_of_other_code(gf_referee *referee, unsigned part, unsigned cell) {
+    if (referee->expected_sight.bytes[part + cell] != referee->actual_sight.bytes[part + cell]) {
+        for (unsigned row = 0; row < GF_GLYPH_SIZE; row++) {
+            take_byte(referee, part + GF_SIGHT_GLYPHS + cell * GF_GLYPH_SIZE + row);
+        }
+    }
+}
+
 static void take_glyphs_of_other_codes(gf_referee *referee) {
-    const bool is_text = referee->actual.row[0].is_text;
-    for (unsigned cell = 0; is_text && cell < GF_C64_CELLS; cell++) {
-        for (unsigned row = 0; referee->expected_sight.bytes[cell] != referee->actual.codes[cell] &&
-                               row < GF_GLYPH_SIZE;
-             row++) {
-            take_byte(referee, GF_SIGHT_GLYPHS + cell * GF_GLYPH_SIZE + row);
+    for (unsigned cell = 0; cell < GF_C64_CELLS; cell++) {
+        if (referee->actual.row[0].is_text) {
+            take_glyph_of_other_code(referee, 0, cell);
+        }
+        if (!(referee->splits.row_source[cell / GF_C64_COLUMNS].mode & VIC_BMM)) {
+            take_glyph_of_other_code(referee, GF_SIGHT_SPLIT, cell);
         }
     }
 }
@@ -85,19 +97,17 @@ static bool memory_differs(gf_referee *referee, bool timed) {
 /* Returns how many cells are in doubt. */
 static int take_doubtful_bytes(gf_referee *referee) {
     gf_sight usual;
-    gf_witness_sight(&referee->model, &usual, &referee->twins.screen);
+    gf_witness_sight(&referee->model, &referee->splits, &usual, &referee->twins.screen);
     bool cells[GF_C64_CELLS] = {false};
     int count = 0;
     for (unsigned index = 0; index < GF_SIGHT_SIZE; index++) {
         if (!gf_twins_doubt_byte(&referee->twins, &usual, index)) {
             continue;
         }
-        if (index < GF_SIGHT_REGISTERS || gf_within((int)index, GF_SIGHT_GLYPHS, GF_SIGHT_SHAPES)) {
-            bool *cell =
-                &cells[index < GF_SIGHT_REGISTERS ? index % GF_C64_CELLS
-                                                  : (index - GF_SIGHT_GLYPHS) / GF_GLYPH_SIZE];
-            count += !*cell;
-            *cell = true;
+        const int cell = cell_of(index);
+        if (cell >= 0) {
+            count += !cells[cell];
+            cells[cell] = true;
         }
         const uint8_t real = referee->actual_sight.bytes[index];
         if (real != referee->expected_sight.bytes[index] &&
@@ -139,7 +149,7 @@ static bool may_straddle_split(const gf_referee *referee, const gf_real *real,
     return false;
 }
 
-/* Gives each real register and pointer that handlers change the model's value. */
+/* Gives each real register, bank and pointer that handlers change the model's value. */
 static void undo_splits(const gf_referee *referee, gf_seen *seen) {
     const gf_witness *model = &referee->model;
     const gf_c64_memories ours = gf_c64_memories_of(model->run->system);
@@ -148,18 +158,38 @@ static void undo_splits(const gf_referee *referee, gf_seen *seen) {
             seen->registers[i] = ours.registers[i];
         }
     }
+    const gf_c64_source source = gf_c64_source_of(&ours);
+    if (model->splits_bank && seen->banks & gf_c64_bank_bit(source.screen)) {
+        seen->cia[0] = ours.bank_port;
+        seen->cia[2] = ours.bank_direction;
+    }
     for (unsigned sprite = 0; sprite < GF_C64_SPRITES; sprite++) {
-        const uint16_t pointer = gf_pointer_address(&ours, sprite);
-        if (model->split_pointers >> sprite & 1) {
-            seen->ram[pointer] = ours.ram[pointer];
+        if (!(model->split_pointers >> sprite & 1)) {
+            continue;
+        }
+        const uint16_t pointer = gf_pointer_address(source, sprite);
+        seen->ram[pointer] = ours.ram[pointer];
+        if (referee->splits.sprites >> sprite & 1) {
+            const uint16_t other =
+                gf_pointer_address(referee->splits.sprite_source[sprite], sprite);
+            seen->ram[other] = ours.ram[other];
         }
     }
 }
 
 static void read_actual(gf_referee *referee, const gf_seen *seen) {
     const gf_c64_memories memories = gf_seen_memories(seen);
-    gf_sight_from(&referee->actual_sight, &referee->actual, &memories,
-                  referee->model.run->setup->config.chargen, &seen->heard);
+    const uint8_t *chargen = referee->model.run->setup->config.chargen;
+    gf_sight_from(&referee->actual_sight, &referee->actual, &memories, chargen, &seen->heard);
+    gf_sight_add_splits(&referee->actual_sight, &referee->splits, seen->ram, chargen);
+}
+
+/* Without handlers, what the beam took from elsewhere is only what an earlier tick showed. */
+static void find_splits(gf_referee *referee, gf_driver *driver) {
+    if (referee->model.split_registers != 0 || referee->model.splits_bank) {
+        driver->banks |=
+            gf_splits_find(&referee->splits, referee->model.run->system, driver->seen.banks);
+    }
 }
 
 /* Returns whether that has left anything out. */
@@ -176,16 +206,18 @@ static bool read_without_splits(gf_referee *referee, gf_real *real, const gf_tic
 
 static bool judge_memory(gf_referee *referee, gf_real *real, const gf_tick_plan *plan,
                          gf_ruling *ruling, gf_error *error) {
+    find_splits(referee, &real->driver);
     const bool is_partial = read_without_splits(referee, real, plan);
     gf_still_read(&referee->expected, referee->model.run);
-    gf_witness_sight(&referee->model, &referee->expected_sight, &referee->expected.screen);
+    gf_witness_sight(&referee->model, &referee->splits, &referee->expected_sight,
+                     &referee->expected.screen);
     take_glyphs_of_other_codes(referee);
     take_cursor(referee);
     *ruling = is_partial ? GF_TICK_MATCHES_IN_PART : GF_TICK_MATCHES;
     if (!memory_differs(referee, real->desc.timed)) {
         return true;
     }
-    if (!gf_twins_follow(&referee->twins, &referee->model, error)) {
+    if (!gf_twins_follow(&referee->twins, &referee->model, &referee->splits, error)) {
         return false;
     }
     const int doubtful = take_doubtful_bytes(referee);
@@ -312,7 +344,7 @@ bool gf_referee_tick(gf_referee *referee, gf_real *real, const gf_tick_plan *pla
     }
     compare_pixels(referee, margin, false);
     if (referee->wrong_pixels > 0) {
-        if (!gf_twins_follow(&referee->twins, &referee->model, error)) {
+        if (!gf_twins_follow(&referee->twins, &referee->model, &referee->splits, error)) {
             return false;
         }
         compare_pixels(referee, margin, true);

@@ -22,6 +22,7 @@ typedef struct gf_referee {
     uint64_t in_step_since; /* from then on, each tick has lasted as long on both sides */
 
     /* Of the latest tick. The expected ones take each real value that the estimates allow. */
+    gf_splits splits;
     gf_still expected;
     gf_screen actual;
     gf_sight expected_sight, actual_sight;

@@ -4,55 +4,85 @@
 
 enum { BANK = 0xC000, POINTERS = 0x3F8 };
 
-uint16_t gf_pointer_address(const gf_c64_memories *memories, unsigned sprite) {
-    return (uint16_t)(gf_c64_screen_address(memories) + POINTERS + sprite);
+uint16_t gf_pointer_address(gf_c64_source source, unsigned sprite) {
+    return (uint16_t)(source.screen + POINTERS + sprite);
 }
 
-uint16_t gf_sight_address(const gf_c64_memories *memories, unsigned index) {
+uint16_t gf_sight_address(const uint8_t *ram, gf_c64_source source, unsigned index) {
     enum { EXTENDED_COLOUR_LINES = 0x0600 };
-    const uint16_t screen = gf_c64_screen_address(memories);
+    if (index < GF_SIGHT_COLOURS) {
+        return (uint16_t)(source.screen + index);
+    }
     if (index >= GF_SIGHT_SHAPES) {
         const unsigned at = index - GF_SIGHT_SHAPES;
-        const unsigned pointer = memories->ram[gf_pointer_address(memories, at / GF_SHAPE_SIZE)];
-        return (uint16_t)((screen & BANK) | pointer << 6 | at % GF_SHAPE_SIZE);
+        const unsigned pointer = ram[gf_pointer_address(source, at / GF_SHAPE_SIZE)];
+        return (uint16_t)((source.screen & BANK) | pointer << 6 | at % GF_SHAPE_SIZE);
     }
     const unsigned at = index - GF_SIGHT_GLYPHS;
-    const unsigned control = memories->registers[VIC_CONTROL_Y];
-    const unsigned base = (memories->registers[VIC_MEMORY] & 0x0EU) << 10;
-    const unsigned code = memories->ram[screen + at / GF_GLYPH_SIZE];
+    const unsigned code = ram[source.screen + at / GF_GLYPH_SIZE];
     const unsigned address =
-        control & VIC_BMM ? (base & 0x2000) | at : base | code << 3 | at % GF_GLYPH_SIZE;
-    return (uint16_t)((screen & BANK) |
-                      (control & VIC_ECM ? address & ~(unsigned)EXTENDED_COLOUR_LINES : address));
+        source.graphics | (source.mode & VIC_BMM ? at : code << 3 | at % GF_GLYPH_SIZE);
+    return (uint16_t)(source.mode & VIC_ECM ? address & ~(unsigned)EXTENDED_COLOUR_LINES : address);
 }
 
-static void fetch(uint8_t *to, const gf_c64_memories *memories, const uint8_t *chargen,
-                  unsigned index, size_t size) {
-    const uint16_t address = gf_sight_address(memories, index);
+typedef struct memory {
+    const uint8_t *ram, *chargen;
+} memory;
+
+static void fetch(uint8_t *to, memory from, gf_c64_source source, unsigned index, size_t size) {
+    const uint16_t address = gf_sight_address(from.ram, source, index);
     const bool in_rom = (address & 0x7000) == 0x1000;
-    memcpy(to + index, in_rom ? chargen + (address & 0xFFF) : memories->ram + address, size);
+    memcpy(to + index, in_rom ? from.chargen + (address & 0xFFF) : from.ram + address, size);
+}
+
+static void fetch_glyphs(uint8_t *to, memory from, gf_c64_source source, unsigned row) {
+    for (unsigned cell = row * GF_C64_COLUMNS; cell < (row + 1) * GF_C64_COLUMNS; cell++) {
+        fetch(to, from, source, GF_SIGHT_GLYPHS + cell * GF_GLYPH_SIZE, GF_GLYPH_SIZE);
+    }
+}
+
+static void fetch_shape(uint8_t *to, memory from, gf_c64_source source, unsigned sprite) {
+    fetch(to, from, source, GF_SIGHT_SHAPES + sprite * GF_SHAPE_SIZE, GF_SHAPE_SIZE);
 }
 
 void gf_sight_from(gf_sight *sight, gf_screen *screen, const gf_c64_memories *memories,
                    const uint8_t *chargen, const gf_heard *heard) {
+    const gf_c64_source source = gf_c64_source_of(memories);
+    const memory from = {memories->ram, chargen};
     uint8_t *bytes = sight->bytes;
-    memset(sight, 0, sizeof *sight);
+    memset(bytes, 0, GF_SIGHT_SPLIT);
     gf_c64_screen_from(memories, screen);
     memcpy(bytes + GF_SIGHT_CODES, screen->codes, GF_C64_CELLS);
     memcpy(bytes + GF_SIGHT_COLOURS, screen->colours, GF_C64_CELLS);
     for (int i = 0; i < screen->register_count; i++) {
         bytes[GF_SIGHT_REGISTERS + i] = screen->registers[i].value;
     }
-    for (unsigned index = GF_SIGHT_GLYPHS; index < GF_SIGHT_SHAPES; index += GF_GLYPH_SIZE) {
-        fetch(bytes, memories, chargen, index, GF_GLYPH_SIZE);
+    for (unsigned row = 0; row < GF_C64_ROWS; row++) {
+        fetch_glyphs(bytes, from, source, row);
     }
     for (unsigned sprite = 0; sprite < GF_C64_SPRITES; sprite++) {
-        sight->pointers[sprite] = memories->ram[gf_pointer_address(memories, sprite)];
         if (memories->registers[VIC_SPRITE_ENABLE] >> sprite & 1) {
-            fetch(bytes, memories, chargen, GF_SIGHT_SHAPES + sprite * GF_SHAPE_SIZE,
-                  GF_SHAPE_SIZE);
+            fetch_shape(bytes, from, source, sprite);
         }
     }
     memcpy(bytes + GF_SIGHT_SID, heard->registers, GF_SID_REGISTERS);
     memcpy(bytes + GF_SIGHT_NOTES, heard->notes, GF_SID_VOICES);
+}
+
+void gf_sight_add_splits(gf_sight *sight, const gf_splits *splits, const uint8_t *ram,
+                         const uint8_t *chargen) {
+    const memory from = {ram, chargen};
+    uint8_t *bytes = sight->bytes + GF_SIGHT_SPLIT;
+    memset(bytes, 0, GF_SIGHT_SIZE - GF_SIGHT_SPLIT);
+    for (unsigned row = 0; row < GF_C64_ROWS; row++) {
+        if (splits->rows >> row & 1) {
+            fetch(bytes, from, splits->row_source[row], row * GF_C64_COLUMNS, GF_C64_COLUMNS);
+            fetch_glyphs(bytes, from, splits->row_source[row], row);
+        }
+    }
+    for (unsigned sprite = 0; sprite < GF_C64_SPRITES; sprite++) {
+        if (splits->sprites >> sprite & 1) {
+            fetch_shape(bytes, from, splits->sprite_source[sprite], sprite);
+        }
+    }
 }

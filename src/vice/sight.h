@@ -4,6 +4,7 @@
 #define GF_VICE_SIGHT_H
 
 #include "vice/driver.h"
+#include "vice/splits.h"
 
 enum { GF_SHAPE_SIZE = 63, GF_GLYPH_SIZE = 8 };
 
@@ -17,20 +18,24 @@ enum {
     GF_SIGHT_SHAPES = GF_SIGHT_GLYPHS + GF_C64_CELLS * GF_GLYPH_SIZE, /* zeros if it is off */
     GF_SIGHT_SID = GF_SIGHT_SHAPES + GF_C64_SPRITES * GF_SHAPE_SIZE,
     GF_SIGHT_NOTES = GF_SIGHT_SID + GF_SID_REGISTERS,
-    GF_SIGHT_SIZE = GF_SIGHT_NOTES + GF_SID_VOICES,
+    /* From here the codes, glyphs and shapes come again, for what splits took from elsewhere. */
+    GF_SIGHT_SPLIT = GF_SIGHT_NOTES + GF_SID_VOICES,
+    GF_SIGHT_SIZE = GF_SIGHT_SPLIT + GF_SIGHT_SID,
 };
 
 typedef struct gf_sight {
     uint8_t bytes[GF_SIGHT_SIZE];
-    uint8_t pointers[GF_C64_SPRITES];
 } gf_sight;
 
-/* Fills the screen too. */
+/* Up to GF_SIGHT_SPLIT. Fills the screen too. */
 void gf_sight_from(gf_sight *sight, gf_screen *screen, const gf_c64_memories *memories,
                    const uint8_t *chargen, const gf_heard *heard);
+/* The rest. */
+void gf_sight_add_splits(gf_sight *sight, const gf_splits *splits, const uint8_t *ram,
+                         const uint8_t *chargen);
 
-uint16_t gf_pointer_address(const gf_c64_memories *memories, unsigned sprite);
-/* As the CPU would store to it, for a byte of a glyph or a shape. */
-uint16_t gf_sight_address(const gf_c64_memories *memories, unsigned index);
+uint16_t gf_pointer_address(gf_c64_source source, unsigned sprite);
+/* As the CPU would store to it, for a code or a byte of a glyph or a shape. */
+uint16_t gf_sight_address(const uint8_t *ram, gf_c64_source source, unsigned index);
 
 #endif

@@ -46,7 +46,9 @@ static int32_t awaited_address(const gf_trail *trail, const gf_c64_memories *mem
         return first + cell % GF_C64_CELLS;
     }
     const int graphics = middle_difference(trail, GF_SIGHT_GLYPHS, GF_SIGHT_SID);
-    return graphics >= 0 ? gf_sight_address(memories, (unsigned)graphics) : NO_ADDRESS;
+    return graphics >= 0
+               ? gf_sight_address(memories->ram, gf_c64_source_of(memories), (unsigned)graphics)
+               : NO_ADDRESS;
 }
 
 /* The beams are anywhere, so registers that handlers change are left out. So is a count of notes.
@@ -67,7 +69,7 @@ static bool agrees(search *hunt) {
         return true;
     }
     hunt->awaited = awaited_address(trail, &memories);
-    hunt->pointers = gf_pointer_address(&memories, 0);
+    hunt->pointers = gf_pointer_address(gf_c64_source_of(&memories), 0);
     return false;
 }
 
@@ -92,12 +94,12 @@ static void note_reach(gf_trail *trail, uint64_t stores) {
 static bool may_be_seen(const gf_system *system, uint16_t address) {
     enum { SCREEN = 0xFC00, FONT = 0xF800, BITMAP = 0xE000, SHAPE = 0xFFC0 };
     const gf_c64_memories memories = gf_c64_memories_of(system);
-    const unsigned graphics = memories.registers[VIC_CONTROL_Y] & VIC_BMM ? BITMAP : FONT;
-    bool seen = (address & SCREEN) == gf_c64_screen_address(&memories) ||
-                ((address ^ gf_sight_address(&memories, GF_SIGHT_GLYPHS)) & graphics) == 0;
+    const gf_c64_source source = gf_c64_source_of(&memories);
+    bool seen = (address & SCREEN) == source.screen ||
+                (address & (source.mode & VIC_BMM ? BITMAP : FONT)) == source.graphics;
     for (unsigned i = 0; !seen && memories.registers[VIC_SPRITE_ENABLE] >> i != 0; i++) {
-        seen =
-            (address & SHAPE) == gf_sight_address(&memories, GF_SIGHT_SHAPES + i * GF_SHAPE_SIZE);
+        seen = (address & SHAPE) ==
+               gf_sight_address(memories.ram, source, GF_SIGHT_SHAPES + i * GF_SHAPE_SIZE);
     }
     return seen;
 }

@@ -27,12 +27,15 @@ static void mark_race(const gf_witness *witness, uint64_t *marks, uint64_t from,
     }
 }
 
+static bool is_bank(const gf_store_event *store, bool in_io) {
+    return in_io && (store->address & 0xFF0D) == GF_C64_BANK;
+}
+
 /* For how many lines the moment of a store can still show; negative if it never does. */
 static int reach_of(const gf_store_event *store, bool in_io) {
     const unsigned index = store->address & 0x3FU;
     if (!in_io || store->address >= GF_C64_SID) {
-        const bool is_bank = in_io && (store->address & 0xFF0D) == GF_C64_BANK;
-        return is_bank || store->seen_at != GF_NEVER || store->cell >= 0 ? ROW : -1;
+        return is_bank(store, in_io) || store->seen_at != GF_NEVER || store->cell >= 0 ? ROW : -1;
     }
     if (index <= VIC_SPRITE_X_HIGH || index == VIC_SPRITE_ENABLE || index == VIC_EXPAND_Y) {
         return TALL_SPRITE;
@@ -80,9 +83,11 @@ static void note_split(gf_witness *witness, const gf_store_event *store, bool in
     const gf_region *region = region_of(witness);
     const uint16_t address = store->address;
     const gf_c64_memories memories = gf_c64_memories_of(witness->run->system);
-    const uint16_t pointers = gf_pointer_address(&memories, 0);
+    const uint16_t pointers = gf_pointer_address(gf_c64_source_of(&memories), 0);
     if (in_io && address < GF_C64_SID) {
         witness->split_registers |= 1ULL << (address & 0x3F);
+    } else if (is_bank(store, in_io)) {
+        witness->splits_bank = true;
     } else if (!in_io && gf_within(address, pointers, pointers + GF_C64_SPRITES)) {
         witness->split_pointers |= (uint8_t)(1U << (address - pointers));
     } else {
@@ -197,9 +202,12 @@ void gf_witness_limit_work(gf_witness *witness, uint64_t cycles) {
                   (uint64_t)witness->tick_reach * region_of(witness)->cycles_per_line);
 }
 
-void gf_witness_sight(const gf_witness *witness, gf_sight *sight, gf_screen *screen) {
+void gf_witness_sight(const gf_witness *witness, const gf_splits *splits, gf_sight *sight,
+                      gf_screen *screen) {
     const gf_c64_memories memories = gf_c64_memories_of(witness->run->system);
-    gf_sight_from(sight, screen, &memories, witness->run->setup->config.chargen, &witness->heard);
+    const uint8_t *chargen = witness->run->setup->config.chargen;
+    gf_sight_from(sight, screen, &memories, chargen, &witness->heard);
+    gf_sight_add_splits(sight, splits, memories.ram, chargen);
 }
 
 /* When the last sweep began that line, or 0 if there has been none. */

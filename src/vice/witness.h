@@ -22,7 +22,8 @@ typedef struct gf_witness {
     uint64_t row_stored_at[GF_C64_ROWS], settled_at;
     uint64_t split_registers; /* a bit for each of the VIC-II's that a handler has changed */
     uint8_t split_pointers;   /* and for each sprite's pointer */
-    bool has_split[GF_RASTER_MAX_LINES]; /* the lines on which it did either */
+    bool splits_bank;
+    bool has_split[GF_RASTER_MAX_LINES]; /* the lines on which it changed any of these */
     uint64_t handler_began, handler_reached;
 
     gf_probe guest; /* its alarm, if it has one, may ring once in the next step */
@@ -34,7 +35,8 @@ void gf_witness_close(gf_witness *witness);
 bool gf_witness_step(gf_witness *witness, bool draws);
 /* Once it is known that the build's work took no longer than this in the latest tick. */
 void gf_witness_limit_work(gf_witness *witness, uint64_t cycles);
-void gf_witness_sight(const gf_witness *witness, gf_sight *sight, gf_screen *screen);
+void gf_witness_sight(const gf_witness *witness, const gf_splits *splits, gf_sight *sight,
+                      gf_screen *screen);
 /* Of the last sweep. */
 bool gf_witness_line_races(const gf_witness *witness, int line);
 /* Whether it is in no race for a build that is at least as quick as the model. */

@@ -1,0 +1,27 @@
+# What a split has switched away from when the tick ends is compared all the same.
+. "$SOURCE_DIR/tests/support/lib.sh"
+needs x64sc "$OPEN_ROMS" cl65
+needs_translator
+cp "$SOURCE_DIR/tests/vice/programs/panel.c" .
+
+# against STATUS FAULT
+against() {
+    cl65 -t c64 -O -o game.prg -DFAULT="$2" panel.c
+    exits "$1" goldframe lockstep panel.c game.prg --compiler cc65 --ticks 15
+}
+# caught FAULT STORE MESSAGE
+caught() {
+    against 1 "$1"
+    says out '^differs at tick 10:'
+    says out "^on the other side of a split, $3"
+    says out "^panel.c:$(grep -n "is_wrong($2)" panel.c | cut -d: -f1) last stored to"
+}
+
+against 0 0
+caught 1 IN_CODE 'the screen at \$4400 differs, first in row 3, column 10: expected \$02, found \$03'
+caught 2 IN_FONT 'the font differs, first in character \$01, byte 1: expected \$0A, found \$0B'
+caught 3 IN_SHAPE 'the shape of sprite 0 differs, first in byte 30: expected \$0A, found \$0B'
+caught 4 IN_POINTER 'the pointer of sprite 0 differs: expected \$80, found \$81'
+
+# Nobody sees that row of the playfield.
+against 0 5
