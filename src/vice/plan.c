@@ -36,6 +36,7 @@ gf_tick_plan gf_tick_plan_of(gf_run *run) {
         .interrupts = timing->interrupt_cycles,
         .end_cycle = system->now % gf_region_frame_cycles(run->setup->config.region),
         .beam_readings = is_translated ? readings_of(system->state, is_interruptible) : 0,
+        .enters_wait = is_translated && ((const gf_game_state *)system->state)->wait_loops > 0,
         .is_interruptible = is_interruptible,
     };
 }

@@ -21,6 +21,7 @@ typedef struct gf_tick_plan {
     uint64_t interrupts;    /* cycles in handlers */
     uint64_t end_cycle;     /* of a frame */
     uint32_t beam_readings; /* in its work, without those that will pass for a handler's */
+    bool enters_wait;       /* and did not only go on with the last tick's */
     /* Whether the wait lets interrupts in, so that whatever runs masked is a handler. */
     bool is_interruptible;
     /* Whether the next tick is known not to begin by reading the raster. So any read that follows

@@ -38,6 +38,12 @@ static void read_ram(gf_tick_search *tick, uint8_t *ram) {
     tick->sound = tick->sound && gf_monitor_read_all(tick->monitor, halves, 2, tick->error);
 }
 
+/* A step hits no checkpoint, and a short wait is soon over. */
+static bool has_entered_watched_spin(gf_tick_search *tick) {
+    const gf_spin *spin = spin_at(tick->spins, tick->monitor->pc);
+    return spin != NULL && spin->is_watched && !gf_tick_is_in_handler(tick);
+}
+
 /* Steps once round the loop that the program is in. NULL unless it is a spin. */
 static gf_spin *trace(gf_tick_search *tick, unsigned longest) {
     gf_spins *spins = tick->spins;
@@ -52,6 +58,9 @@ static gf_spin *trace(gf_tick_search *tick, unsigned longest) {
     const uint64_t began = gf_tick_now(tick);
     do {
         tick->sound = tick->sound && gf_driver_step(spins->driver, tick->goal, tick->error);
+        if (has_entered_watched_spin(tick)) {
+            return gf_spin_known(tick);
+        }
         const uint16_t stack = monitor->registers[GF_CPU_STACK];
         found.polls_raster |= monitor->hit == spins->at_poll;
         if (stack >= top) {
@@ -87,7 +96,7 @@ gf_spin *gf_spin_sample(gf_tick_search *tick) {
     enum { TRIES = 4 };
     gf_monitor *monitor = tick->monitor;
     gf_spin *spin = gf_spin_known(tick);
-    gf_tick_watch_nothing(tick);
+    gf_tick_watch_polls(tick, false);
     for (int i = 0; spin == NULL && tick->sound && i < TRIES; i++) {
         const gf_monitor start = *monitor;
         char again[64];
@@ -95,7 +104,7 @@ gf_spin *gf_spin_sample(gf_tick_search *tick) {
                  start.registers[GF_CPU_STACK]);
         gf_monitor_trap(monitor, NULL);
         tick->sound = gf_driver_step(tick->spins->driver, tick->goal, tick->error);
-        if (monitor->pc != start.pc) {
+        if (monitor->pc != start.pc && !has_entered_watched_spin(tick)) {
             gf_tick_run_until(tick, again, gf_tick_alarm_line(tick, monitor->line + GF_SPIN_LINES));
         }
         spin = gf_spin_known(tick);

@@ -54,8 +54,11 @@ static bool has_just_been_interrupted(gf_tick_search *tick) {
            tick->monitor->pc == (ram[0] | ram[1] << 8);
 }
 
-/* Goes a little further, as if the next tick had begun, to see if it polls before it stores. */
-static bool polls_again(gf_tick_search *tick) {
+/* How soon a read of the raster must follow to belong to the same wait. */
+typedef enum joining { BEFORE_ANY_STORE, WITHIN_JOIN_LINES } joining;
+
+/* Goes a little further, as if the next tick had begun, to see if it polls. */
+static bool polls_again(gf_tick_search *tick, joining soon) {
     gf_spins *spins = tick->spins;
     tick->sound =
         tick->sound && gf_driver_hold(spins->driver, tick->plan->next_controls, tick->error);
@@ -65,7 +68,7 @@ static bool polls_again(gf_tick_search *tick) {
              tick->monitor->registers[GF_CPU_STACK]);
     while (tick->sound) {
         gf_tick_watch_polls(tick, true);
-        gf_monitor_enable(tick->monitor, spins->at_store, true);
+        gf_monitor_enable(tick->monitor, spins->at_store, soon == BEFORE_ANY_STORE);
         gf_tick_run_until(tick, NULL, gf_tick_alarm_line(tick, tick->monitor->line + JOIN_LINES));
         gf_monitor_enable(tick->monitor, spins->at_store, false);
         if (!gf_tick_is_in_handler(tick) ||
@@ -79,14 +82,21 @@ static bool polls_again(gf_tick_search *tick) {
 }
 
 /* Has the driver look, and ends the tick there unless another read of the raster follows. */
-static bool ends_unless_it_polls(gf_tick_search *tick) {
+static bool ends_unless_it_polls(gf_tick_search *tick, joining soon) {
     gf_tick_look(tick);
-    const bool goes_on = polls_again(tick);
+    const bool goes_on = polls_again(tick, soon);
     tick->is_in_wait = goes_on && tick->plan->next_works_first;
     tick->has_seen_wait_out = !goes_on;
     tick->sound = tick->sound && (!goes_on || gf_driver_hold(tick->spins->driver,
                                                              tick->plan->controls, tick->error));
     return !goes_on;
+}
+
+/* A bad line can make one pass as long as several, so it takes more to overrule what is known. */
+static bool has_spun(const gf_tick_search *tick, const gf_spin *spin, uint64_t cycles) {
+    const bool is_unlikely =
+        spin->polls_raster && (spin->leads_to_another || tick->plan->wait <= GF_STALLED_PASS);
+    return cycles > (is_unlikely ? GF_STALLED_PASS : GF_ONE_PASS);
 }
 
 /* Judges the way out of a spin, and has the driver look if the tick ends there. */
@@ -96,16 +106,17 @@ static bool ends_tick(gf_tick_search *tick, gf_spin *spin, bool spun) {
             return false;
         }
     } else if (tick->plan->next_works_first) {
-        return ends_unless_it_polls(tick);
+        return ends_unless_it_polls(tick, BEFORE_ANY_STORE);
     } else if (spun && is_near_end(tick)) {
         spin->has_ended_tick = true;
         if (--tick->passes_left > 0) {
-            return false;
+            /* The line may have passed while the wait was in an earlier loop. */
+            return ends_unless_it_polls(tick, WITHIN_JOIN_LINES);
         }
     } else if (!spin->has_ended_tick && spin->leads_to_another) {
         return false;
     } else if (spun || !spin->has_ended_tick) {
-        spin->leads_to_another = !ends_unless_it_polls(tick);
+        spin->leads_to_another = !ends_unless_it_polls(tick, BEFORE_ANY_STORE);
         return !spin->leads_to_another;
     }
     gf_tick_look(tick);
@@ -133,7 +144,7 @@ static bool ends_at_once(gf_tick_search *tick, bool *has_stopped) {
                       spins->never_guesses || plan->end != GF_ENDS_WITH_RASTER))) {
         return false;
     }
-    *has_stopped = !ends_unless_it_polls(tick);
+    *has_stopped = !ends_unless_it_polls(tick, BEFORE_ANY_STORE);
     spins->guesses |= is_guess && !*has_stopped;
     return !*has_stopped;
 }
@@ -168,6 +179,9 @@ static gf_spin *find_spin(gf_tick_search *tick, uint64_t *entered) {
                    gf_tick_now(tick) - tick->began >
                        4 * plan->work + plan->wait + gf_tick_frame_cycles(tick)) {
             spin = gf_spin_sample(tick);
+            if (spin != NULL && spin->is_watched) {
+                *entered = gf_tick_now(tick); /* it was at work until then */
+            }
         }
         if (spin != NULL) {
             return spin;
@@ -183,6 +197,8 @@ void gf_tick_run_to_wait(gf_tick_search *tick) {
     uint64_t entered = gf_tick_now(tick);
     uint64_t left = 0;
     bool is_joined = false; /* to the spin before, even if an interrupt came between them */
+    /* As when fire is pressed on a title screen: the model has gone on to another wait. */
+    const gf_spin *stale = plan->end == GF_ENDS_WITH_FLAG && plan->enters_wait ? spin : NULL;
     spins->inside = NULL;
     for (; tick->sound; spin = NULL) {
         spin = spin != NULL ? spin : find_spin(tick, &entered);
@@ -201,8 +217,11 @@ void gf_tick_run_to_wait(gf_tick_search *tick) {
             gf_tick_look(tick);
             return;
         }
-        if (spin->polls_raster == expects_raster(plan) || plan->end == GF_ENDS_WITH_ANY_WAIT) {
-            if (ends_tick(tick, spin, left - entered > GF_ONE_PASS)) {
+        if (spin == stale) {
+            stale = NULL;
+        } else if (spin->polls_raster == expects_raster(plan) ||
+                   plan->end == GF_ENDS_WITH_ANY_WAIT) {
+            if (ends_tick(tick, spin, has_spun(tick, spin, left - entered))) {
                 return;
             }
         }
