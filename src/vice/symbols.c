@@ -127,22 +127,38 @@ static bool write_first_part(const sides *both, gf_variable whole, gf_buffer *te
     return false;
 }
 
-void gf_symbols_write(const gf_symbols *symbols, const gf_run *run, gf_buffer *text) {
+/* The one that has differed the longest, but not since before that tick. NULL if there is none. */
+static const gf_paired_variable *first_from(const gf_symbols *symbols, uint32_t tick) {
     const gf_paired_variable *first = NULL;
     for (size_t i = 0; i < symbols->count; i++) {
-        if (symbols->pairs[i].differs_since < (first != NULL ? first->differs_since : UINT32_MAX)) {
+        const uint32_t since = symbols->pairs[i].differs_since;
+        if (since >= tick && since < (first != NULL ? first->differs_since : UINT32_MAX)) {
             first = &symbols->pairs[i];
         }
     }
-    if (first == NULL) {
+    return first;
+}
+
+static void write_pair(const gf_symbols *symbols, const gf_paired_variable *pair, const char *lead,
+                       const gf_run *run, gf_buffer *text) {
+    if (pair == NULL) {
         return;
     }
     const gf_image *image = run->setup->model->game->image;
-    const gf_image_object *object = &image->objects[first->symbol->index];
+    const gf_image_object *object = &image->objects[pair->symbol->index];
     const sides both = {image, object, gf_c64_memories_of(run->system).ram + object->address,
-                        symbols->real_ram + first->real_address};
-    gf_buffer_printf(text, "the first variable to differ, since tick %u: %s", first->differs_since,
-                     first->symbol->name);
-    write_first_part(&both, gf_variable_of(image, first->symbol), text);
+                        symbols->real_ram + pair->real_address};
+    gf_buffer_printf(text, "%s, since tick %u: %s", lead, pair->differs_since, pair->symbol->name);
+    write_first_part(&both, gf_variable_of(image, pair->symbol), text);
     gf_buffer_puts(text, "\n");
+}
+
+void gf_symbols_write(const gf_symbols *symbols, const gf_run *run, gf_buffer *text) {
+    const gf_paired_variable *first = first_from(symbols, 0);
+    write_pair(symbols, first, "the first variable to differ", run, text);
+    /* One that has never agreed may only hold bytes of an address. */
+    if (first != NULL && first->differs_since == 0) {
+        write_pair(symbols, first_from(symbols, 1), "the first that agreed at the start", run,
+                   text);
+    }
 }
