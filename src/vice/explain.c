@@ -186,8 +186,21 @@ static void write_pixels(const gf_referee *referee, gf_buffer *text) {
     write_writer(referee, GF_IN_IO + GF_C64_BORDER + (uint32_t)in_window, text);
 }
 
-void gf_explain_difference(const gf_referee *referee, const gf_seen *seen, gf_buffer *text) {
+static void write_wait(const gf_run *run, const gf_real_timing *real, gf_buffer *text) {
+    const double frame = (double)gf_region_frame_cycles(run->setup->config.region);
+    const uint64_t wait = run->system->now - run->timing.start - run->timing.wall_cycles;
+    gf_buffer_printf(text,
+                     "the tick waits for %.1f frames in VICE, and for %.1f in the model\n"
+                     "memory and registers agree after it, so the game runs at another speed\n",
+                     (double)(real->period - real->wall_cycles) / frame, (double)wait / frame);
+}
+
+void gf_explain_difference(const gf_referee *referee, const gf_real *real, gf_buffer *text) {
     const gf_c64_memories memories = gf_c64_memories_of(referee->model.run->system);
+    if (referee->waits_differ) {
+        write_wait(referee->model.run, &real->timing, text);
+        return;
+    }
     if (referee->wrong_pixels > 0) {
         write_pixels(referee, text);
         return;
@@ -196,7 +209,7 @@ void gf_explain_difference(const gf_referee *referee, const gf_seen *seen, gf_bu
     write_split_code(referee, text);
     for (size_t i = 0; i < GF_COUNT(parts); i++) {
         write_glyph(referee, &memories, parts[i], text);
-        write_shape(referee, &memories, seen, parts[i], text);
+        write_shape(referee, &memories, &real->driver.seen, parts[i], text);
     }
     write_sound(referee, text);
 }

@@ -5,6 +5,6 @@
 #include "vice/referee.h"
 
 /* What differs, and which line of the model last stored there. */
-void gf_explain_difference(const gf_referee *referee, const gf_seen *seen, gf_buffer *text);
+void gf_explain_difference(const gf_referee *referee, const gf_real *real, gf_buffer *text);
 
 #endif

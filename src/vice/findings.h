@@ -15,6 +15,18 @@ static inline void gf_count_tick(gf_tick_count *ticks, uint32_t tick, bool count
     }
 }
 
+/* What may differ in a tick that matches in part. */
+typedef enum gf_topic {
+    GF_TOPIC_SCREEN,
+    GF_TOPIC_GRAPHICS,
+    GF_TOPIC_REGISTERS,
+    GF_TOPIC_SPLITS,
+    GF_TOPIC_PICTURE,
+    GF_TOPIC_SOUND,
+    GF_TOPIC_WAITS,
+    GF_TOPICS,
+} gf_topic;
+
 typedef struct gf_lockstep {
     bool differs;
     uint32_t last_tick;    /* that was compared, which is the first that differs if any does */
@@ -22,9 +34,11 @@ typedef struct gf_lockstep {
     gf_buffer png;         /* both pictures of it */
 
     gf_tick_count in_part, not_compared; /* because the costs are not exact */
+    unsigned left_out;                   /* a bit for each gf_topic */
     gf_tick_count followed, lost_trail;  /* see trail.h */
     gf_tick_count paced;                 /* see pacer.h */
     uint64_t lines_compared;             /* of the pictures */
+    uint64_t frames_unseen;              /* a tick's picture is only that of its last frame */
     gf_doubt doubt;                      /* the model's lasting one */
 
     /* If the usual model misses a raster line in some ticks, one with lower estimates was compared.

@@ -91,6 +91,7 @@ void gf_monitor_close(gf_monitor *monitor) {
 
 static const uint8_t indexed_display[] = {1, 0};
 
+/* VICE centres the view in a larger buffer, and says where the display window lies in that. */
 static bool take_picture(gf_monitor *monitor, gf_picture *picture, gf_error *error) {
     gf_packet reply;
     if (!gf_link_next_reply(&monitor->link, &reply, error)) {
@@ -186,7 +187,6 @@ bool gf_monitor_type(gf_monitor *monitor, const char *text, gf_error *error) {
     return queue_with(monitor, GF_VICE_TYPE, &length, 1, text, length, error);
 }
 
-/* VICE centres the view in a larger buffer, and says where the display window lies in that. */
 void gf_monitor_delete(gf_monitor *monitor, gf_checkpoint checkpoint) {
     const uint8_t body[] = {GF_WORD(checkpoint), GF_WORD(checkpoint >> 16)};
     if (checkpoint != 0) {

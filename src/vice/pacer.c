@@ -22,15 +22,16 @@ typedef struct tempo {
 typedef struct search {
     gf_pacer *pacer;
     const gf_run *before;
-    int64_t wanted; /* cycles of work, with stalls */
-    bool is_slow;   /* with its own costs */
+    int64_t work, period; /* that are wanted, in cycles with stalls */
+    bool knows_work;
+    bool is_slow; /* with its own costs */
     tempo best;
     int64_t least_miss;
     bool is_short_of_memory;
 } search;
 
 bool gf_pacer_suits(const gf_setup *setup, const gf_real_desc *desc) {
-    return setup->model->game != NULL && setup->model->game->addressed_count > 0 && !desc->timed &&
+    return setup->model->game != NULL && setup->model->game->addressed_count > 0 &&
            desc->program.tick == GF_NO_ADDRESS;
 }
 
@@ -72,7 +73,15 @@ static gf_probe begin_tempo(gf_pacer *pacer, tempo chosen) {
     return (gf_probe){.context = pacer, .on_alarm = change_costs, .alarm = chosen.changes_at};
 }
 
-/* Returns whether the work is still out in the same direction. */
+/* By how much a run's tick is too long, or 0 if it ends in step. */
+static int64_t overrun(const search *hunt, const gf_run *run) {
+    const int64_t line = run->setup->config.region->cycles_per_line;
+    const int64_t apart = (int64_t)(run->system->now - run->timing.start) - hunt->period;
+    return imaxabs(apart) > GF_MOST_LINES_APART * line ? apart : 0;
+}
+
+/* Returns whether the tick is still out in the same direction. A few cycles of work can cost a
+ * frame, so its end counts before its work's. */
 static bool falls_short(search *hunt, tempo tried) {
     gf_run *scout = gf_run_copy(hunt->before);
     if (scout == NULL) {
@@ -83,13 +92,15 @@ static bool falls_short(search *hunt, tempo tried) {
     gf_system_attach(scout->system, &probe);
     const bool ends_alike = gf_run_step(scout) && gf_tick_plan_of(scout).end ==
                                                       gf_tick_plan_of(hunt->pacer->rehearsal).end;
-    const int64_t miss = (int64_t)scout->timing.wall_cycles - hunt->wanted;
-    if (ends_alike && imaxabs(miss) < hunt->least_miss) {
+    const int64_t over = overrun(hunt, scout);
+    const int64_t miss = hunt->knows_work ? (int64_t)scout->timing.wall_cycles - hunt->work : 0;
+    if (ends_alike && over == 0 && imaxabs(miss) < hunt->least_miss) {
         hunt->least_miss = imaxabs(miss);
         hunt->best = tried;
     }
     gf_run_free(scout);
-    return (miss > 0) == hunt->is_slow;
+    const int64_t out = over != 0 ? over : miss;
+    return out != 0 && (out > 0) == hunt->is_slow;
 }
 
 /* False if even `later` alone falls short, as `first` does. */
@@ -99,7 +110,7 @@ static bool mix(search *hunt, gf_scales first, gf_scales later) {
         return false;
     }
     uint64_t early = hunt->pacer->rehearsal->timing.start;
-    uint64_t late = early + (uint64_t)hunt->wanted;
+    uint64_t late = early + (uint64_t)hunt->period;
     while (late - early > FINEST && hunt->least_miss > FINEST) {
         const uint64_t middle = early + (late - early) / 2;
         *(falls_short(hunt, (tempo){first, later, middle}) ? &late : &early) = middle;
@@ -128,18 +139,20 @@ static void find_tempo(search *hunt) {
 
 bool gf_pacer_step(gf_pacer *pacer, gf_witness *witness, bool draws, const gf_real_timing *real,
                    gf_error *error) {
-    const gf_system *rehearsed = pacer->rehearsal->system;
-    const gf_timing *timing = &pacer->rehearsal->timing;
-    const gf_game_state *state = rehearsed->state;
-    const int64_t line = rehearsed->config->region->cycles_per_line;
-    const int64_t lead = gf_beam_lead(rehearsed->config->region, timing->start, real->start);
-    const int64_t ends_apart =
-        lead + (int64_t)real->period - (int64_t)(rehearsed->now - timing->start);
-    const int64_t wanted = lead + (int64_t)real->wall_cycles;
-    search hunt = {pacer, witness->run, wanted, .is_slow = (int64_t)timing->wall_cycles > wanted,
+    const gf_run *rehearsal = pacer->rehearsal;
+    const gf_region *region = rehearsal->setup->config.region;
+    const gf_game_state *state = rehearsal->system->state;
+    const int64_t line = region->cycles_per_line;
+    const int64_t lead = gf_beam_lead(region, rehearsal->timing.start, real->start);
+    search hunt = {pacer,
+                   witness->run,
+                   lead + (int64_t)real->wall_cycles,
+                   lead + (int64_t)real->period,
+                   !real->work_is_unknown,
                    .least_miss = NEAR_ENOUGH * line};
-    if (state->has_run_handler && !real->work_is_unknown && wanted > 0 &&
-        imaxabs(ends_apart) > GF_MOST_LINES_APART * line) {
+    hunt.is_slow = overrun(&hunt, rehearsal) > 0;
+    if (state->has_run_handler && real->period > 0 && hunt.period > 0 &&
+        overrun(&hunt, rehearsal) != 0) {
         find_tempo(&hunt);
         set_costs(pacer, pacer->own);
     }

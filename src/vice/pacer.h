@@ -1,6 +1,7 @@
 /* A program with handlers goes another way if a tick lasts for one interrupt more: its music is a
  * frame ahead from then on, say. So where the build's tick ends at another time, a run's costs are
- * scaled for that tick, until its work ends when the build's did. */
+ * scaled for that tick, until it ends when the build's did, and so does its work if that is known.
+ */
 #ifndef GF_VICE_PACER_H
 #define GF_VICE_PACER_H
 
@@ -24,7 +25,7 @@ typedef struct gf_pacer {
     bool has_paced;    /* the latest tick */
 } gf_pacer;
 
-/* Whether the model can have handlers, and the build's waits are found but not being measured. */
+/* Whether the model can have handlers, and the build's waits are found. */
 bool gf_pacer_suits(const gf_setup *setup, const gf_real_desc *desc);
 /* An unscaled run is paced as evenly as can be. Any other keeps its own scale for as long as it
  * can, so that such runs still disagree about what happens when within a tick. `usual` must outlive

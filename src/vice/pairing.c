@@ -1,29 +1,10 @@
 #include "vice/pairing.h"
 
 #include "base/limits.h"
-#include "c64/cpu.h"
-#include "c64/kernal/variables.h"
 #include "image/diff_picture.h"
 #include "vice/explain.h"
 
 static const gf_real_timing untimed = {.work_is_unknown = true};
-
-/* A C program starts from the screen that Commodore's ROMs leave after RUN, whichever VICE has. */
-static bool set_stock_screen(gf_monitor *monitor, gf_setup *setup, gf_error *error) {
-    static const uint16_t ranges[][2] = {
-        {GF_C64_SCREEN, 0x400}, {JIFFIES, 3}, {0xD1, 3}, {ROW, 1}, {0xF3, 2}};
-    gf_run *run = gf_run_power_on(setup, error);
-    bool sound = run != NULL;
-    if (sound) {
-        gf_c64_start_as_run(run->system);
-    }
-    for (size_t i = 0; sound && i < GF_COUNT(ranges); i++) {
-        sound = gf_monitor_write(monitor, GF_BANK_RAM, ranges[i][0],
-                                 gf_c64_ram(run->system) + ranges[i][0], ranges[i][1], error);
-    }
-    gf_run_free(run);
-    return sound;
-}
 
 static bool open_pairing(gf_pairing *both, gf_setup *setup, const gf_real_desc *desc,
                          gf_error *error) {
@@ -31,10 +12,9 @@ static bool open_pairing(gf_pairing *both, gf_setup *setup, const gf_real_desc *
     gf_monitor *monitor = &both->real.driver.monitor;
     const bool starts_as_run = setup->model->game != NULL && desc->program.boot == GF_NO_ADDRESS;
     const bool is_paced = gf_pacer_suits(setup, desc);
-    return gf_real_open(&both->real, desc, error) &&
+    return gf_real_open(&both->real, desc, starts_as_run ? setup : NULL, error) &&
            gf_monitor_read(monitor, GF_BANK_ROM, CHARACTER_ROM, setup->config.chargen,
                            GF_CHARGEN_SIZE, error) &&
-           (!starts_as_run || set_stock_screen(monitor, setup, error)) &&
            (!is_paced ||
             gf_pacer_open(&both->pacer, setup, (gf_scales){GF_UNSCALED, GF_UNSCALED}, error)) &&
            gf_referee_open(&both->referee, is_paced ? both->pacer.setup : setup, error) &&
@@ -127,6 +107,11 @@ static bool follow_tick(gf_lockstep *result, gf_pairing *both, const gf_tick_pla
     return true;
 }
 
+static uint64_t frames_before_last(const gf_real *real) {
+    const uint64_t frame = gf_region_frame_cycles(real->desc.vice.region);
+    return GF_MAX((real->timing.period + frame / 2) / frame, 1U) - 1;
+}
+
 static bool compare_tick(gf_lockstep *result, gf_pairing *both, gf_error *error) {
     const gf_run *run = both->referee.model.run;
     gf_tick_plan plan;
@@ -148,6 +133,8 @@ static bool compare_tick(gf_lockstep *result, gf_pairing *both, gf_error *error)
     result->differs =
         gf_strays_follow(&both->strays, &both->real, run, &plan) || ruling == GF_TICK_DIFFERS;
     result->lines_compared += (uint64_t)both->referee.lines_compared;
+    result->left_out = both->referee.left_out;
+    result->frames_unseen += run->timing.tick > 0 ? frames_before_last(&both->real) : 0;
     gf_count_tick(&result->paced, run->timing.tick, both->pacer.has_paced);
     gf_count_tick(&result->torn, run->timing.tick, both->referee.is_late);
     gf_count_tick(&result->in_part, run->timing.tick, ruling == GF_TICK_MATCHES_IN_PART);
@@ -175,7 +162,7 @@ static void draw_both(gf_lockstep *result, gf_pairing *both) {
 
 /* The beam shows what a tick has stored only during the next. */
 static void explain(gf_lockstep *result, gf_pairing *both) {
-    gf_explain_difference(&both->referee, &both->real.driver.seen, &result->explanation);
+    gf_explain_difference(&both->referee, &both->real, &result->explanation);
     gf_symbols_write(&both->symbols, both->referee.model.run, &result->explanation);
     if (both->strays.are_certain) {
         gf_buffer_puts(&result->explanation,

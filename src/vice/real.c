@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "c64/colours.h"
+#include "vice/stock_start.h"
 
 #include <goldframe/c64.h>
 
@@ -94,7 +95,7 @@ static bool watch_ticks(gf_real *real, gf_error *error) {
                                                     (uint16_t)idle, &real->at_idle, error);
 }
 
-bool gf_real_open(gf_real *real, const gf_real_desc *desc, gf_error *error) {
+bool gf_real_open(gf_real *real, const gf_real_desc *desc, gf_setup *start_like, gf_error *error) {
     const gf_program *program = &desc->program;
     gf_monitor *monitor = &real->driver.monitor;
     *real = (gf_real){.desc = *desc};
@@ -104,6 +105,7 @@ bool gf_real_open(gf_real *real, const gf_real_desc *desc, gf_error *error) {
     return (await_basic(monitor, error) && load(monitor, desc, error) &&
             run_to(monitor, (uint16_t)program->entry, "its start", error) &&
             set_stock_colours(monitor, error) &&
+            (start_like == NULL || gf_start_as_model(monitor, start_like, error)) &&
             (program->boot == GF_NO_ADDRESS ||
              run_to(monitor, (uint16_t)program->boot, "its boot", error)) &&
             gf_driver_open(&real->driver, error) && watch_ticks(real, error) &&

@@ -35,8 +35,9 @@ typedef struct gf_real {
     gf_real_timing timing; /* of the tick just run */
 } gf_real;
 
-/* Runs up to the boot. Close it even if this fails. */
-bool gf_real_open(gf_real *real, const gf_real_desc *desc, gf_error *error);
+/* Runs up to the boot. `start_like` is NULL, or a C program for gf_start_as_model. Close it even if
+ * this fails. */
+bool gf_real_open(gf_real *real, const gf_real_desc *desc, gf_setup *start_like, gf_error *error);
 void gf_real_close(gf_real *real);
 /* One tick, the boot first, up to the start of the next. Run the model's tick first, for the plan.
  * A program whose waits are found is always timed. `real->driver.seen` then holds what it shows. */

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "c64/kernal/variables.h"
 #include "capture/window.h"
+#include "vice/waits.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -94,6 +95,14 @@ static bool memory_differs(gf_referee *referee, bool timed) {
                   GF_SIGHT_SIZE - GF_SIGHT_GLYPHS) != 0;
 }
 
+static gf_topic topic_of(unsigned index) {
+    const unsigned at = index % GF_SIGHT_SPLIT;
+    return at < GF_SIGHT_REGISTERS ? GF_TOPIC_SCREEN
+           : at < GF_SIGHT_GLYPHS  ? GF_TOPIC_REGISTERS
+           : at < GF_SIGHT_SID     ? GF_TOPIC_GRAPHICS
+                                   : GF_TOPIC_SOUND;
+}
+
 /* Returns how many cells are in doubt. */
 static int take_doubtful_bytes(gf_referee *referee) {
     gf_sight usual;
@@ -113,6 +122,7 @@ static int take_doubtful_bytes(gf_referee *referee) {
         if (real != referee->expected_sight.bytes[index] &&
             gf_twins_allow_byte(&referee->twins, &usual, index, real)) {
             take_byte(referee, index);
+            referee->left_out |= 1U << topic_of(index);
         }
     }
     return count;
@@ -213,6 +223,7 @@ static bool judge_memory(gf_referee *referee, gf_real *real, const gf_tick_plan 
                      &referee->expected.screen);
     take_glyphs_of_other_codes(referee);
     take_cursor(referee);
+    referee->left_out |= (unsigned)is_partial << GF_TOPIC_SPLITS;
     *ruling = is_partial ? GF_TICK_MATCHES_IN_PART : GF_TICK_MATCHES;
     if (!memory_differs(referee, real->desc.timed)) {
         return true;
@@ -226,6 +237,22 @@ static bool judge_memory(gf_referee *referee, gf_real *real, const gf_tick_plan 
     *ruling = doubtful > GF_C64_CELLS / 2 || plan->end == GF_ENDS_AT_WORK ? GF_TICK_NOT_COMPARED
               : differs                                                   ? GF_TICK_DIFFERS
                                                                           : GF_TICK_MATCHES_IN_PART;
+    return true;
+}
+
+static bool judge_wait(gf_referee *referee, const gf_real *real, const gf_tick_plan *plan,
+                       gf_ruling *ruling, gf_error *error) {
+    const gf_run *run = referee->model.run;
+    if (*ruling >= GF_TICK_NOT_COMPARED || run->timing.tick == 0 ||
+        !gf_waits_differ(real, plan, run->setup->config.region)) {
+        return true;
+    }
+    if (!gf_twins_follow(&referee->twins, &referee->model, &referee->splits, error)) {
+        return false;
+    }
+    referee->waits_differ = !gf_wait_is_in_doubt(&referee->twins, &real->timing, plan);
+    referee->left_out |= 1U << GF_TOPIC_WAITS;
+    *ruling = referee->waits_differ ? GF_TICK_DIFFERS : GF_TICK_MATCHES_IN_PART;
     return true;
 }
 
@@ -332,7 +359,8 @@ bool gf_referee_tick(gf_referee *referee, gf_real *real, const gf_tick_plan *pla
     referee->is_late = false;
     limit_races(referee, real, plan);
     const int margin = lines_apart(referee, real, plan);
-    if (!judge_memory(referee, real, plan, ruling, error)) {
+    if (!judge_memory(referee, real, plan, ruling, error) ||
+        !judge_wait(referee, real, plan, ruling, error)) {
         return false;
     }
     if (*ruling >= GF_TICK_NOT_COMPARED || margin < 0) {
@@ -348,6 +376,7 @@ bool gf_referee_tick(gf_referee *referee, gf_real *real, const gf_tick_plan *pla
             return false;
         }
         compare_pixels(referee, margin, true);
+        referee->left_out |= 1U << GF_TOPIC_PICTURE;
         *ruling = referee->wrong_pixels > 0 ? GF_TICK_DIFFERS : GF_TICK_MATCHES_IN_PART;
     }
     referee->is_late = *ruling == GF_TICK_MATCHES && is_drawn_late(referee, margin);

@@ -4,7 +4,7 @@
 
 #include "compare/compare.h"
 #include "run/still.h"
-#include "vice/real.h"
+#include "vice/findings.h"
 #include "vice/twins.h"
 
 typedef enum gf_ruling {
@@ -20,6 +20,7 @@ typedef struct gf_referee {
     gf_twins twins;
     bool lags;              /* the real pictures are behind */
     uint64_t in_step_since; /* from then on, each tick has lasted as long on both sides */
+    unsigned left_out;      /* a bit for each gf_topic */
 
     /* Of the latest tick. The expected ones take each real value that the estimates allow. */
     gf_splits splits;
@@ -29,6 +30,7 @@ typedef struct gf_referee {
     gf_comparison comparison;
     gf_picture real_picture;
     int lines_compared;
+    bool waits_differ;
     bool is_late; /* the build stored the same, but behind the beam where the model was ahead */
     int wrong_pixels, wrong_line, wrong_x; /* and the first of them, on the raster */
 } gf_referee;

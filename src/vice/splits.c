@@ -41,7 +41,8 @@ unsigned gf_splits_find(gf_splits *splits, const gf_system *system, unsigned ban
         if (!(banks & gf_c64_bank_bit(fetch.source.screen))) {
             continue;
         }
-        splits->rows |= (uint32_t)!are_same(fetch.source, now) << row;
+        const bool is_black = fetch.source.mode == (VIC_BMM | VIC_ECM);
+        splits->rows |= (uint32_t)(!is_black && !are_same(fetch.source, now)) << row;
         splits->row_source[row] = fetch.source;
         const unsigned in_sight =
             fetch.source.screen == now.screen ? memories.registers[VIC_SPRITE_ENABLE] : 0;

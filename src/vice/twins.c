@@ -18,8 +18,7 @@ static bool open_all(gf_twins *twins, const gf_setup *setup, gf_error *error) {
     return sound;
 }
 
-/* One that has failed stands at an earlier tick, and tells nothing. */
-static bool counts(const gf_twins *twins, size_t twin) {
+bool gf_twin_counts(const gf_twins *twins, size_t twin) {
     return !twins->runs[twin]->run->system->failed;
 }
 
@@ -50,7 +49,7 @@ bool gf_twins_follow(gf_twins *twins, const gf_witness *usual, const gf_splits *
     for (size_t i = 0; sound && i < twins->count; i++) {
         gf_witness *twin = twins->runs[i];
         for (uint32_t tick = gf_run_next_tick(twin->run);
-             sound && tick <= run->timing.tick && counts(twins, i); tick++) {
+             sound && tick <= run->timing.tick && gf_twin_counts(twins, i); tick++) {
             sound = step(twins, i, tick + drawn_ticks > run->timing.tick, error);
         }
         gf_witness_sight(twin, splits, &twins->sights[i], &twins->screen);
@@ -69,7 +68,7 @@ void gf_twins_close(gf_twins *twins) {
 
 bool gf_twins_doubt_byte(const gf_twins *twins, const gf_sight *usual, unsigned index) {
     for (size_t i = 0; i < twins->count; i++) {
-        if (counts(twins, i) && twins->sights[i].bytes[index] != usual->bytes[index]) {
+        if (gf_twin_counts(twins, i) && twins->sights[i].bytes[index] != usual->bytes[index]) {
             return true;
         }
     }
@@ -81,7 +80,7 @@ bool gf_twins_allow_byte(const gf_twins *twins, const gf_sight *usual, unsigned 
     uint8_t second = usual->bytes[index];
     for (size_t i = 0; i < twins->count; i++) {
         const uint8_t other = twins->sights[i].bytes[index];
-        if (!counts(twins, i) || other == usual->bytes[index]) {
+        if (!gf_twin_counts(twins, i) || other == usual->bytes[index]) {
             continue;
         }
         if (other == value || (second != usual->bytes[index] && other != second)) {
@@ -95,7 +94,7 @@ bool gf_twins_allow_byte(const gf_twins *twins, const gf_sight *usual, unsigned 
 bool gf_twins_doubt_line(const gf_twins *twins, const gf_witness *usual, int line) {
     const gf_view *view = usual->run->setup->config.region->views;
     for (size_t i = 0; i < twins->count; i++) {
-        if (counts(twins, i) &&
+        if (gf_twin_counts(twins, i) &&
             memcmp(twins->runs[i]->raster.pixels[line] + view->left,
                    usual->raster.pixels[line] + view->left, (size_t)view->width) != 0) {
             return true;

@@ -24,6 +24,8 @@ bool gf_twins_follow(gf_twins *twins, const gf_witness *usual, const gf_splits *
                      gf_error *error);
 void gf_twins_close(gf_twins *twins);
 
+/* One that has failed stands at an earlier tick, and tells nothing. */
+bool gf_twin_counts(const gf_twins *twins, size_t twin);
 bool gf_twins_doubt_byte(const gf_twins *twins, const gf_sight *usual, unsigned index);
 /* A byte that takes two values may have either, and one that takes more may have any. */
 bool gf_twins_allow_byte(const gf_twins *twins, const gf_sight *usual, unsigned index,

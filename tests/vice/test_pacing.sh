@@ -23,6 +23,7 @@ says out 'SID differs, first at \$D401: expected \$46, found \$47'
 # When the second voice began is not known from the tick's length, so that voice is left out.
 against 0 2300 700
 says out "^compared except for what depends on estimated costs"
+says out "^not the same in VICE, but left out for that reason: sound$"
 against 1 2300 700 -DWRONG=70
 says out 'SID differs, first at \$D401'
 

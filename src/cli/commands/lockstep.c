@@ -19,6 +19,23 @@ static void print_ticks(gf_tick_count ticks, const char *what, const char *cause
     }
 }
 
+static void print_left_out(unsigned topics) {
+    static const char *const names[GF_TOPICS] = {[GF_TOPIC_SCREEN] = "cells",
+                                                 [GF_TOPIC_GRAPHICS] = "graphics",
+                                                 [GF_TOPIC_REGISTERS] = "registers",
+                                                 [GF_TOPIC_SPLITS] = "what splits change",
+                                                 [GF_TOPIC_PICTURE] = "pixels",
+                                                 [GF_TOPIC_SOUND] = "sound",
+                                                 [GF_TOPIC_WAITS] = "the length of waits"};
+    const char *lead = "not the same in VICE, but left out for that reason: ";
+    for (unsigned topic = 0; topic < GF_TOPICS; topic++) {
+        if (topics >> topic & 1) {
+            printf("%s%s%s", lead, names[topic], topics >> topic == 1 ? "\n" : "");
+            lead = ", ";
+        }
+    }
+}
+
 static void print_match(const gf_args *args, const gf_setup *setup, const gf_lockstep *result) {
     const gf_region *region = setup->config.region;
     const uint64_t lines = ((uint64_t)result->last_tick + 1) * (uint64_t)region->views->height;
@@ -32,6 +49,11 @@ static void print_match(const gf_args *args, const gf_setup *setup, const gf_loc
     }
     printf("pictures: %u%% of the lines compared pixel by pixel; the rest depend on timing\n",
            (unsigned)(100 * result->lines_compared / lines));
+    if (result->frames_unseen > 0) {
+        printf("not seen, as a tick's picture is that of its last frame: %s %s\n",
+               gf_grouped(result->frames_unseen).text,
+               result->frames_unseen == 1 ? "frame" : "frames");
+    }
     print_ticks(result->followed,
                 "never waiting, so compared by the order of its stores, without pictures or splits",
                 "");
@@ -42,6 +64,7 @@ static void print_match(const gf_args *args, const gf_setup *setup, const gf_loc
     print_ticks(result->in_part, "compared except for what depends on ", uncertainty(setup));
     print_ticks(result->not_compared, "not compared, as most of it depends on ",
                 uncertainty(setup));
+    print_left_out(result->left_out);
 }
 
 /* The verdict stands whether or not this works. */

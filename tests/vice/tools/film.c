@@ -39,7 +39,7 @@ int main(int argc, char **argv) {
     if (sound) {
         desc.name = argv[1];
         desc.program.tick = argc > 5 ? (int32_t)strtol(argv[5], NULL, 16) : desc.program.tick;
-        sound = gf_real_open(&real, &desc, &error) &&
+        sound = gf_real_open(&real, &desc, NULL, &error) &&
                 film(&real, &input, (uint32_t)strtoul(argv[3], NULL, 10), &error);
         gf_real_close(&real);
     }
