@@ -183,7 +183,10 @@ static void write_pixels(const gf_referee *referee, gf_buffer *text) {
             .text);
     const bool in_window = gf_within(referee->wrong_x, VIC_TEXT_X, VIC_TEXT_END) &&
                            gf_within(line, VIC_FIRST_BAD_LINE + 3, VIC_LAST_BAD_LINE + 4);
-    write_writer(referee, GF_IN_IO + GF_C64_BORDER + (uint32_t)in_window, text);
+    const uint32_t colour = GF_IN_IO + GF_C64_BORDER + (uint32_t)in_window;
+    if (referee->model.writers[colour].time != 0) {
+        write_writer(referee, colour, text);
+    }
 }
 
 static void write_wait(const gf_run *run, const gf_real_timing *real, gf_buffer *text) {

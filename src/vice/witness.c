@@ -11,7 +11,7 @@
 enum { SLOWEST_TICK = 4, SLOWEST_HANDLER = 2, JITTER = 32 };
 /* In cycles. An interrupt may strike on one side only, and hold up the main program. */
 enum { STRAY_INTERRUPT = 500 };
-enum { ROW = 8, TALL_SPRITE = 43 }; /* lines */
+enum { NEXT_LINE = 1, ROW = 8, TALL_SPRITE = 43 }; /* lines */
 
 static const gf_region *region_of(const gf_witness *witness) {
     return witness->run->setup->config.region;
@@ -31,19 +31,70 @@ static bool is_bank(const gf_store_event *store, bool in_io) {
     return in_io && (store->address & 0xFF0D) == GF_C64_BANK;
 }
 
-/* For how many lines the moment of a store can still show; negative if it never does. */
-static int reach_of(const gf_store_event *store, bool in_io) {
-    const unsigned index = store->address & 0x3FU;
-    if (!in_io || store->address >= GF_C64_SID) {
-        return is_bank(store, in_io) || store->seen_at != GF_NEVER || store->cell >= 0 ? ROW : -1;
-    }
-    if (index <= VIC_SPRITE_X_HIGH || index == VIC_SPRITE_ENABLE || index == VIC_EXPAND_Y) {
-        return TALL_SPRITE;
-    }
-    if (index == VIC_RASTER || index == VIC_IRQ_FLAGS || index == VIC_IRQ_MASK) {
+static bool is_sprite_y(unsigned index) {
+    return index < VIC_SPRITE_X_HIGH && index % 2 == 1;
+}
+
+/* `flipped` has the bits that a store changes. */
+static int reach_of_register(unsigned index, unsigned flipped) {
+    enum { MATRIX = 0xF0 };
+    switch (index) {
+    case VIC_RASTER:
+    case VIC_IRQ_FLAGS:
+    case VIC_IRQ_MASK:
         return -1;
+    case VIC_SPRITE_ENABLE:
+    case VIC_EXPAND_Y:
+        return TALL_SPRITE;
+    case VIC_CONTROL_Y:
+        return flipped & (VIC_SCROLL | VIC_RSEL | VIC_DEN) ? ROW : NEXT_LINE;
+    case VIC_MEMORY:
+        return flipped & MATRIX ? ROW : NEXT_LINE;
+    default:
+        return is_sprite_y(index) ? TALL_SPRITE : index <= VIC_SPRITE_X_HIGH ? NEXT_LINE : 0;
     }
-    return index == VIC_CONTROL_Y || index == VIC_MEMORY ? ROW : 0;
+}
+
+/* Whose pointer that is, or -1. */
+static int sprite_pointed_by(const gf_witness *witness, uint16_t address) {
+    const gf_c64_memories memories = gf_c64_memories_of(witness->run->system);
+    const uint16_t pointers = gf_pointer_address(gf_c64_source_of(&memories), 0);
+    return gf_within(address, pointers, pointers + GF_C64_SPRITES) ? address - pointers : -1;
+}
+
+/* For how many lines the moment of a store can still show; negative if it never does. */
+static int reach_of(const gf_witness *witness, const gf_store_event *store, bool in_io) {
+    const unsigned index = store->address & 0x3FU;
+    if (in_io && store->address < GF_C64_SID) {
+        return reach_of_register(index, witness->registers[index] ^ store->value);
+    }
+    if (is_bank(store, in_io) || store->seen_at != GF_NEVER || store->cell >= 0) {
+        return ROW;
+    }
+    return !in_io && sprite_pointed_by(witness, store->address) >= 0 ? NEXT_LINE : -1;
+}
+
+/* Whether the beam is on or next to a line with that number, in its low byte, in that time. */
+static bool meets_line(const gf_witness *witness, uint8_t number, uint64_t from, uint64_t until) {
+    const gf_region *region = region_of(witness);
+    const uint64_t first = from / region->cycles_per_line + region->lines - 1;
+    const uint64_t count = GF_MIN((until - from) / region->cycles_per_line + 4, region->lines);
+    for (uint64_t line = first; line < first + count; line++) {
+        if ((uint8_t)(line % region->lines) == number) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A sprite's Y counts only on the line that it names, which a multiplexer keeps clear of. */
+static bool is_in_good_time(const gf_witness *witness, const gf_store_event *store, uint64_t from,
+                            uint64_t until) {
+    const unsigned index = store->address & 0x3FU;
+    return gf_within(store->address, GF_C64_SPRITE_X(0), GF_C64_SID) &&
+           gf_c64_io_visible(witness->run->system) && is_sprite_y(index) &&
+           !meets_line(witness, witness->registers[index], from, until) &&
+           !meets_line(witness, store->value, from, until);
 }
 
 static void note_main_store(gf_witness *witness, const gf_store_event *store, uint64_t stray,
@@ -73,23 +124,24 @@ static void note_race(gf_witness *witness, const gf_store_event *store, int reac
     if (!in_handler) {
         note_main_store(witness, store, stray, reach);
     }
-    mark_race(witness, in_handler ? witness->racing_until : witness->tick_racing_until,
-              began + taken / slowest - GF_MIN(stray, began),
-              began + taken * slowest + stray + JITTER +
-                  (uint64_t)reach * region_of(witness)->cycles_per_line);
+    const uint64_t from = began + taken / slowest - GF_MIN(stray, began);
+    const uint64_t until = began + taken * slowest + stray + JITTER;
+    if (!is_in_good_time(witness, store, from, until)) {
+        mark_race(witness, in_handler ? witness->racing_until : witness->tick_racing_until, from,
+                  until + (uint64_t)reach * region_of(witness)->cycles_per_line);
+    }
 }
 
 static void note_split(gf_witness *witness, const gf_store_event *store, bool in_io) {
     const gf_region *region = region_of(witness);
     const uint16_t address = store->address;
-    const gf_c64_memories memories = gf_c64_memories_of(witness->run->system);
-    const uint16_t pointers = gf_pointer_address(gf_c64_source_of(&memories), 0);
+    const int sprite = in_io ? -1 : sprite_pointed_by(witness, address);
     if (in_io && address < GF_C64_SID) {
         witness->split_registers |= 1ULL << (address & 0x3F);
     } else if (is_bank(store, in_io)) {
         witness->splits_bank = true;
-    } else if (!in_io && gf_within(address, pointers, pointers + GF_C64_SPRITES)) {
-        witness->split_pointers |= (uint8_t)(1U << (address - pointers));
+    } else if (sprite >= 0) {
+        witness->split_pointers |= (uint8_t)(1U << sprite);
     } else {
         return;
     }
@@ -111,9 +163,12 @@ static void see_store(void *context, const gf_store_event *store) {
         /* The later chips show a grey dot even where a colour is set to what it was. */
         const bool is_colour =
             in_io && store->address < GF_C64_SID && (store->address & 0x3F) >= VIC_BORDER;
-        const int reach = store->changed || is_colour ? reach_of(store, in_io) : -1;
+        const int reach = store->changed || is_colour ? reach_of(witness, store, in_io) : -1;
         if (reach >= 0) {
             note_race(witness, store, reach);
+        }
+        if (in_io && store->address < GF_C64_SID) {
+            witness->registers[store->address & 0x3F] = store->value;
         }
     }
 }
@@ -185,6 +240,7 @@ bool gf_witness_step(gf_witness *witness, bool draws) {
         witness->tick_racing_until[line] = 0;
     }
     witness->tick_reach = 0;
+    memcpy(witness->registers, gf_c64_memories_of(witness->run->system).registers, VIC_REGISTERS);
     const bool stepped = gf_run_step(witness->run);
     witness->guest = (gf_probe){0};
     /* However slow a build is, it has made its stores by the end of its tick. */

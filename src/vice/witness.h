@@ -17,6 +17,7 @@ typedef struct gf_witness {
     /* The same for the latest tick's own stores, which show for at most this many lines. */
     uint64_t tick_racing_until[GF_RASTER_MAX_LINES];
     int tick_reach;
+    uint8_t registers[0x40]; /* as they were before the store in hand */
     /* In a build that is as quick as the model: by when the main program last changed each row, and
      * from when all its other stores show for certain. */
     uint64_t row_stored_at[GF_C64_ROWS], settled_at;

@@ -25,3 +25,16 @@ caught 4 IN_POINTER 'the pointer of sprite 0 differs: expected \$80, found \$81'
 
 # Nobody sees that row of the playfield.
 against 0 5
+
+# A sprite that is moved down ten lines ahead of the beam is in no race with it.
+cp "$SOURCE_DIR/tests/vice/programs/reused.c" .
+reused() {
+    cl65 -t c64 -O -o game.prg "${@:2}" reused.c
+    exits "$1" goldframe lockstep reused.c game.prg --compiler cc65 --ticks 10
+}
+reused 0
+for fault in -DLOWER_Y=131 -DLOWER_SHAPE=13; do
+    reused 1 $fault
+    says out '^the picture differs in .* first on raster line 13[12] '
+    lacks out 'D021'
+done
