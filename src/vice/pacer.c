@@ -80,6 +80,11 @@ static int64_t overrun(const search *hunt, const gf_run *run) {
     return imaxabs(apart) > GF_MOST_LINES_APART * line ? apart : 0;
 }
 
+/* The same for its work, or 0 if the build's is not known. */
+static int64_t miss_of(const search *hunt, const gf_run *run) {
+    return hunt->knows_work ? (int64_t)run->timing.wall_cycles - hunt->work : 0;
+}
+
 /* Returns whether the tick is still out in the same direction. A few cycles of work can cost a
  * frame, so its end counts before its work's. */
 static bool falls_short(search *hunt, tempo tried) {
@@ -93,7 +98,7 @@ static bool falls_short(search *hunt, tempo tried) {
     const bool ends_alike = gf_run_step(scout) && gf_tick_plan_of(scout).end ==
                                                       gf_tick_plan_of(hunt->pacer->rehearsal).end;
     const int64_t over = overrun(hunt, scout);
-    const int64_t miss = hunt->knows_work ? (int64_t)scout->timing.wall_cycles - hunt->work : 0;
+    const int64_t miss = miss_of(hunt, scout);
     if (ends_alike && over == 0 && imaxabs(miss) < hunt->least_miss) {
         hunt->least_miss = imaxabs(miss);
         hunt->best = tried;
@@ -137,11 +142,26 @@ static void find_tempo(search *hunt) {
     }
 }
 
+static bool has_run_handler(const gf_run *run) {
+    const gf_game_state *state = run->system->state;
+    return state->has_run_handler;
+}
+
+static bool takes_raster_interrupts(const gf_run *run) {
+    return gf_c64_memories_of(run->system).registers[VIC_IRQ_MASK] & VIC_IRQ_RASTER;
+}
+
+/* How many have run by such a tick's end depends on when its work got to them. */
+static bool starts_handlers(const search *hunt) {
+    const gf_run *after = hunt->pacer->rehearsal;
+    return (takes_raster_interrupts(after) && !takes_raster_interrupts(hunt->before)) ||
+           (after->timing.tick == 0 && has_run_handler(after));
+}
+
 bool gf_pacer_step(gf_pacer *pacer, gf_witness *witness, bool draws, const gf_real_timing *real,
                    gf_error *error) {
     const gf_run *rehearsal = pacer->rehearsal;
     const gf_region *region = rehearsal->setup->config.region;
-    const gf_game_state *state = rehearsal->system->state;
     const int64_t line = region->cycles_per_line;
     const int64_t lead = gf_beam_lead(region, rehearsal->timing.start, real->start);
     search hunt = {pacer,
@@ -150,9 +170,12 @@ bool gf_pacer_step(gf_pacer *pacer, gf_witness *witness, bool draws, const gf_re
                    lead + (int64_t)real->period,
                    !real->work_is_unknown,
                    .least_miss = NEAR_ENOUGH * line};
-    hunt.is_slow = overrun(&hunt, rehearsal) > 0;
-    if (state->has_run_handler && real->period > 0 && hunt.period > 0 &&
-        overrun(&hunt, rehearsal) != 0) {
+    const int64_t over = overrun(&hunt, rehearsal);
+    const int64_t miss = miss_of(&hunt, rehearsal);
+    const bool is_needed = (over != 0 && has_run_handler(rehearsal)) ||
+                           (imaxabs(miss) >= NEAR_ENOUGH * line && starts_handlers(&hunt));
+    hunt.is_slow = (over != 0 ? over : miss) > 0;
+    if (is_needed && real->period > 0 && hunt.period > 0) {
         find_tempo(&hunt);
         set_costs(pacer, pacer->own);
     }

@@ -28,6 +28,7 @@ int main(void) {
     for (i = 0; i < 128; ++i) {
         AT(0x0340 + i) = i * 5;
     }
+    AT(0x07F8) = 14;
     AT(0xD000) = 100;
     AT(0xD015) = 1;
     *(void (**)(void))0x0314 = on_raster;
