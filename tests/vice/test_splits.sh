@@ -33,6 +33,7 @@ reused() {
     exits "$1" goldframe lockstep reused.c game.prg --compiler cc65 --ticks 10
 }
 reused 0
+lacks out "compared except" # not even whether the handler has run by the end of the boot
 for fault in -DLOWER_Y=131 -DLOWER_SHAPE=13; do
     reused 1 $fault
     says out '^the picture differs in .* first on raster line 13[12] '
