@@ -94,7 +94,7 @@ static void write_split_code(const gf_referee *referee, gf_buffer *text) {
     const unsigned index = first_difference(referee, GF_SIGHT_SPLIT, end);
     if (index < end) {
         const unsigned cell = index - GF_SIGHT_SPLIT;
-        const gf_c64_source source = referee->splits.row_source[cell / GF_C64_COLUMNS];
+        const gf_c64_source source = referee->model.splits.row_source[cell / GF_C64_COLUMNS];
         gf_buffer_printf(text, "%sthe screen at $%04X differs, first in row %u, column %u",
                          parts[1].where, source.screen, cell / GF_C64_COLUMNS,
                          cell % GF_C64_COLUMNS);
@@ -110,8 +110,9 @@ static void write_glyph(const gf_referee *referee, const gf_c64_memories *memori
         return;
     }
     const unsigned cell = (index - first) / GF_GLYPH_SIZE;
-    const gf_c64_source source = in.start == 0 ? gf_c64_source_of(memories)
-                                               : referee->splits.row_source[cell / GF_C64_COLUMNS];
+    const gf_c64_source source = in.start == 0
+                                     ? gf_c64_source_of(memories)
+                                     : referee->model.splits.row_source[cell / GF_C64_COLUMNS];
     if (source.mode & VIC_BMM) {
         gf_buffer_printf(text, "%sthe bitmap differs, first in row %u, column %u", in.where,
                          cell / GF_C64_COLUMNS, cell % GF_C64_COLUMNS);
@@ -133,7 +134,7 @@ static void write_shape(const gf_referee *referee, const gf_c64_memories *memori
     const unsigned sprite = (index - first) / GF_SHAPE_SIZE;
     const gf_c64_memories real = gf_seen_memories(seen);
     const gf_c64_source source =
-        in.start == 0 ? gf_c64_source_of(memories) : referee->splits.sprite_source[sprite];
+        in.start == 0 ? gf_c64_source_of(memories) : referee->model.splits.sprite_source[sprite];
     const uint16_t pointer = gf_pointer_address(source, sprite);
     const uint8_t actual =
         seen->ram[in.start == 0 ? gf_pointer_address(gf_c64_source_of(&real), sprite) : pointer];
@@ -175,9 +176,10 @@ static void write_pixels(const gf_referee *referee, gf_buffer *text) {
     const int x = referee->wrong_x - view->left;
     gf_buffer_printf(
         text,
-        "the picture differs in %s pixels, first on raster line %d at x %d: expected %s, found %s\n"
+        "the picture differs in %s %s, first on raster line %d at x %d: expected %s, found %s\n"
         "memory and registers agree after the tick, so something differs during the frame\n",
-        gf_grouped((uint64_t)referee->wrong_pixels).text, line, x,
+        gf_grouped((uint64_t)referee->wrong_pixels).text,
+        referee->wrong_pixels == 1 ? "pixel" : "pixels", line, x,
         gf_name_colour(config->machine, referee->model.raster.pixels[line][referee->wrong_x]).text,
         gf_name_colour(config->machine, referee->real_picture.pixels[row * view->width + x] & 15)
             .text);
@@ -194,7 +196,7 @@ static void write_wait(const gf_run *run, const gf_real_timing *real, gf_buffer 
     const uint64_t wait = run->system->now - run->timing.start - run->timing.wall_cycles;
     gf_buffer_printf(text,
                      "the tick waits for %.1f frames in VICE, and for %.1f in the model\n"
-                     "memory and registers agree after it, so the game runs at another speed\n",
+                     "the screen and the sound are the same after it\n",
                      (double)(real->period - real->wall_cycles) / frame, (double)wait / frame);
 }
 

@@ -23,7 +23,6 @@ typedef enum gf_topic {
     GF_TOPIC_SPLITS,
     GF_TOPIC_PICTURE,
     GF_TOPIC_SOUND,
-    GF_TOPIC_WAITS,
     GF_TOPICS,
 } gf_topic;
 
@@ -36,6 +35,7 @@ typedef struct gf_lockstep {
     gf_tick_count in_part, not_compared; /* because the costs are not exact */
     unsigned left_out;                   /* a bit for each gf_topic */
     gf_tick_count followed, lost_trail;  /* see trail.h */
+    gf_tick_count odd_waits;             /* see waits.h */
     gf_tick_count paced;                 /* see pacer.h */
     uint64_t lines_compared;             /* of the pictures */
     uint64_t frames_unseen;              /* a tick's picture is only that of its last frame */

@@ -135,6 +135,7 @@ static bool compare_tick(gf_lockstep *result, gf_pairing *both, gf_error *error)
     result->lines_compared += (uint64_t)both->referee.lines_compared;
     result->left_out = both->referee.left_out;
     result->frames_unseen += run->timing.tick > 0 ? frames_before_last(&both->real) : 0;
+    gf_count_tick(&result->odd_waits, run->timing.tick, both->referee.odd_waits > 0);
     gf_count_tick(&result->paced, run->timing.tick, both->pacer.has_paced);
     gf_count_tick(&result->torn, run->timing.tick, both->referee.is_late);
     gf_count_tick(&result->in_part, run->timing.tick, ruling == GF_TICK_MATCHES_IN_PART);

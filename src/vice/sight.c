@@ -2,10 +2,19 @@
 
 #include <string.h>
 
-enum { BANK = 0xC000, POINTERS = 0x3F8 };
+enum { BANK = 0xC000 };
+
+gf_c64_source gf_split_source(const gf_splits *splits, unsigned index) {
+    const unsigned at = index - GF_SIGHT_SPLIT;
+    if (at >= GF_SIGHT_SHAPES) {
+        return splits->sprite_source[(at - GF_SIGHT_SHAPES) / GF_SHAPE_SIZE];
+    }
+    const unsigned cell = at < GF_SIGHT_COLOURS ? at : (at - GF_SIGHT_GLYPHS) / GF_GLYPH_SIZE;
+    return splits->row_source[cell / GF_C64_COLUMNS];
+}
 
 uint16_t gf_pointer_address(gf_c64_source source, unsigned sprite) {
-    return (uint16_t)(source.screen + POINTERS + sprite);
+    return (uint16_t)(source.screen + GF_C64_SPRITE_POINTERS + sprite);
 }
 
 uint16_t gf_sight_address(const uint8_t *ram, gf_c64_source source, unsigned index) {

@@ -34,6 +34,8 @@ void gf_sight_from(gf_sight *sight, gf_screen *screen, const gf_c64_memories *me
 void gf_sight_add_splits(gf_sight *sight, const gf_splits *splits, const uint8_t *ram,
                          const uint8_t *chargen);
 
+/* For a byte of that rest. */
+gf_c64_source gf_split_source(const gf_splits *splits, unsigned index);
 uint16_t gf_pointer_address(gf_c64_source source, unsigned sprite);
 /* As the CPU would store to it, for a code or a byte of a glyph or a shape. */
 uint16_t gf_sight_address(const uint8_t *ram, gf_c64_source source, unsigned index);

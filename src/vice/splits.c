@@ -6,16 +6,9 @@ static bool are_same(gf_c64_source one, gf_c64_source other) {
     return one.screen == other.screen && one.graphics == other.graphics && one.mode == other.mode;
 }
 
-static bool was_fetched_from(const gf_system *system, int row, gf_c64_source source) {
-    gf_c64_fetch fetch;
-    return gf_within(row, 0, GF_C64_ROWS) && gf_c64_last_fetch(system, row, &fetch) &&
-           are_same(fetch.source, source);
-}
-
-/* A row that is like neither neighbour may have met a split that was half made, and so have come
- * from memory that the game never means to show. */
-static bool is_meant(const gf_system *system, int row, gf_c64_source source) {
-    return was_fetched_from(system, row - 1, source) || was_fetched_from(system, row + 1, source);
+/* ECM and BMM together draw black, and a bitmap in the zero page is a change that is half made. */
+static bool is_meant(gf_c64_source source) {
+    return !(source.mode & VIC_BMM) || (!(source.mode & VIC_ECM) && source.graphics != 0);
 }
 
 static void add_sprites(gf_splits *splits, unsigned sprites, gf_c64_source source) {
@@ -34,19 +27,35 @@ unsigned gf_splits_find(gf_splits *splits, const gf_system *system, unsigned ban
     *splits = (gf_splits){0};
     for (int row = 0; row < GF_C64_ROWS; row++) {
         gf_c64_fetch fetch;
-        if (!gf_c64_last_fetch(system, row, &fetch) || !is_meant(system, row, fetch.source)) {
+        if (!gf_c64_last_fetch(system, row, &fetch)) {
             continue;
         }
         used |= gf_c64_bank_bit(fetch.source.screen);
         if (!(banks & gf_c64_bank_bit(fetch.source.screen))) {
             continue;
         }
-        const bool is_black = fetch.source.mode == (VIC_BMM | VIC_ECM);
-        splits->rows |= (uint32_t)(!is_black && !are_same(fetch.source, now)) << row;
+        splits->rows |= (uint32_t)(is_meant(fetch.source) && !are_same(fetch.source, now)) << row;
         splits->row_source[row] = fetch.source;
         const unsigned in_sight =
             fetch.source.screen == now.screen ? memories.registers[VIC_SPRITE_ENABLE] : 0;
         add_sprites(splits, fetch.sprites & ~in_sight, fetch.source);
     }
     return used;
+}
+
+bool gf_splits_use(const gf_splits *splits, const uint8_t *ram, uint16_t address) {
+    enum { SCREEN = 0xFC00, FONT = 0xF800, BITMAP = 0xE000, BANK = 0xC000 };
+    bool uses = false;
+    for (unsigned row = 0; !uses && splits->rows >> row != 0; row++) {
+        const gf_c64_source source = splits->row_source[row];
+        uses = splits->rows >> row & 1 &&
+               ((address & SCREEN) == source.screen ||
+                (address & (source.mode & VIC_BMM ? BITMAP : FONT)) == source.graphics);
+    }
+    for (unsigned sprite = 0; !uses && splits->sprites >> sprite != 0; sprite++) {
+        const unsigned screen = splits->sprite_source[sprite].screen;
+        uses = splits->sprites >> sprite & 1 && (address & BANK) == (screen & BANK) &&
+               (uint8_t)(address >> 6) == ram[screen + GF_C64_SPRITE_POINTERS + sprite];
+    }
+    return uses;
 }

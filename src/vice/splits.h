@@ -17,5 +17,7 @@ typedef struct gf_splits {
 /* `banks` has a bit for each whose memory is at hand, and the rest are left out. Returns a bit for
  * each bank that the sweep used. */
 unsigned gf_splits_find(gf_splits *splits, const gf_system *system, unsigned banks);
+/* Whether a store there may change what those rows or sprites show. */
+bool gf_splits_use(const gf_splits *splits, const uint8_t *ram, uint16_t address);
 
 #endif

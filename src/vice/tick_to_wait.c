@@ -37,8 +37,12 @@ static bool leave(gf_tick_search *tick, gf_spin *spin, uint64_t entered) {
 static bool is_near_end(const gf_tick_search *tick) {
     const uint64_t frame = gf_tick_frame_cycles(tick);
     const uint64_t near = (uint64_t)GF_NEAR_LINES * tick->region->cycles_per_line;
-    return tick->plan->end == GF_ENDS_WITH_RASTER &&
-           (gf_tick_now(tick) + frame + near - tick->plan->end_cycle) % frame <= 2 * near;
+    const gf_tick_plan *plan = tick->plan;
+    /* A tick that began there may have yet to come round. */
+    const bool is_too_soon =
+        gf_tick_now(tick) - tick->began <= near && plan->work + plan->wait > frame / 2;
+    return plan->end == GF_ENDS_WITH_RASTER && !is_too_soon &&
+           (gf_tick_now(tick) + frame + near - plan->end_cycle) % frame <= 2 * near;
 }
 
 /* VICE reports an instruction's load or store only after the interrupt that follows it has begun.

@@ -39,8 +39,7 @@ bool gf_twins_keep_pace(gf_twins *twins, const gf_real_timing *real, gf_error *e
     return !twins->real_ticks.failed || gf_error_set(error, "out of memory");
 }
 
-bool gf_twins_follow(gf_twins *twins, const gf_witness *usual, const gf_splits *splits,
-                     gf_error *error) {
+bool gf_twins_follow(gf_twins *twins, const gf_witness *usual, gf_error *error) {
     const gf_run *run = usual->run;
     bool sound = twins->count > 0 ||
                  !(gf_has_estimates(run->setup) || gf_has_measurements(run->setup)) ||
@@ -52,7 +51,7 @@ bool gf_twins_follow(gf_twins *twins, const gf_witness *usual, const gf_splits *
              sound && tick <= run->timing.tick && gf_twin_counts(twins, i); tick++) {
             sound = step(twins, i, tick + drawn_ticks > run->timing.tick, error);
         }
-        gf_witness_sight(twin, splits, &twins->sights[i], &twins->screen);
+        gf_witness_sight(twin, &usual->splits, &twins->sights[i], &twins->screen);
     }
     return sound;
 }

@@ -20,8 +20,7 @@ typedef struct gf_twins {
 /* For every tick of the real program, or for none. */
 bool gf_twins_keep_pace(gf_twins *twins, const gf_real_timing *real, gf_error *error);
 /* Brings them to the same tick as `usual`. */
-bool gf_twins_follow(gf_twins *twins, const gf_witness *usual, const gf_splits *splits,
-                     gf_error *error);
+bool gf_twins_follow(gf_twins *twins, const gf_witness *usual, gf_error *error);
 void gf_twins_close(gf_twins *twins);
 
 /* One that has failed stands at an earlier tick, and tells nothing. */

@@ -2,7 +2,10 @@
 
 #include "base/limits.h"
 #include "c64/bus.h"
+#include "runtime/entry.h"
+#include "vice/plan.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -71,7 +74,13 @@ static int reach_of(const gf_witness *witness, const gf_store_event *store, bool
     if (is_bank(store, in_io) || store->seen_at != GF_NEVER || store->cell >= 0) {
         return ROW;
     }
-    return !in_io && sprite_pointed_by(witness, store->address) >= 0 ? NEXT_LINE : -1;
+    if (in_io) {
+        return -1;
+    }
+    const uint8_t *ram = gf_c64_memories_of(witness->run->system).ram;
+    return gf_splits_use(&witness->splits, ram, store->address) ? ROW
+           : sprite_pointed_by(witness, store->address) >= 0    ? NEXT_LINE
+                                                                : -1;
 }
 
 /* Whether the beam is on or next to a line with that number, in its low byte, in that time. */
@@ -253,9 +262,37 @@ bool gf_witness_step(gf_witness *witness, bool draws) {
 
 void gf_witness_limit_work(gf_witness *witness, uint64_t cycles) {
     const gf_timing *timing = &witness->run->timing;
-    end_races(witness->tick_racing_until,
-              timing->start + GF_MAX(cycles, timing->wall_cycles) + JITTER +
-                  (uint64_t)witness->tick_reach * region_of(witness)->cycles_per_line);
+    const uint64_t latest = timing->start + GF_MAX(cycles, timing->wall_cycles) + JITTER +
+                            (uint64_t)witness->tick_reach * region_of(witness)->cycles_per_line;
+    if (cycles > SLOWEST_TICK * timing->wall_cycles) {
+        mark_race(witness, witness->tick_racing_until, timing->start, latest);
+    }
+    end_races(witness->tick_racing_until, latest);
+}
+
+static bool is_loaded(const gf_image *image, uint16_t address) {
+    for (const gf_image_data *data = image->data; data < image->data + image->data_count; data++) {
+        if (address >= data->address && address < data->address + data->size) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool gf_witness_knows(const gf_witness *witness, uint16_t address) {
+    enum { ABOVE_STACK = 0x0200 };
+    const gf_game *game = witness->run->setup->model->game;
+    if (address < ABOVE_STACK) {
+        return false;
+    }
+    for (size_t i = 0; game != NULL && game->image->guards[i].end > 0; i++) {
+        if (address >= game->image->guards[i].start && address < game->image->guards[i].end) {
+            return false;
+        }
+    }
+    return witness->writers[address].time != 0 ||
+           (game != NULL && (gf_within(address, GF_C64_SCREEN, GF_C64_SCREEN + GF_C64_CELLS) ||
+                             is_loaded(game->image, address)));
 }
 
 void gf_witness_sight(const gf_witness *witness, const gf_splits *splits, gf_sight *sight,
@@ -264,6 +301,11 @@ void gf_witness_sight(const gf_witness *witness, const gf_splits *splits, gf_sig
     const uint8_t *chargen = witness->run->setup->config.chargen;
     gf_sight_from(sight, screen, &memories, chargen, &witness->heard);
     gf_sight_add_splits(sight, splits, memories.ram, chargen);
+}
+
+uint64_t gf_witness_apart(const gf_witness *witness, uint64_t real_time) {
+    return (uint64_t)imaxabs(
+        gf_beam_lead(region_of(witness), witness->run->system->now, real_time));
 }
 
 /* When the last sweep began that line, or 0 if there has been none. */

@@ -24,6 +24,7 @@ typedef struct gf_witness {
     uint64_t split_registers; /* a bit for each of the VIC-II's that a handler has changed */
     uint8_t split_pointers;   /* and for each sprite's pointer */
     bool splits_bank;
+    gf_splits splits;                    /* as its owner last found them */
     bool has_split[GF_RASTER_MAX_LINES]; /* the lines on which it changed any of these */
     uint64_t handler_began, handler_reached;
 
@@ -34,10 +35,16 @@ typedef struct gf_witness {
 bool gf_witness_open(gf_witness *witness, gf_setup *setup, bool with_writers, gf_error *error);
 void gf_witness_close(gf_witness *witness);
 bool gf_witness_step(gf_witness *witness, bool draws);
-/* Once it is known that the build's work took no longer than this in the latest tick. */
+/* Once it is known that the build's work took no longer than this in the latest tick. If that is
+ * longer than the races allow for, all of it races. */
 void gf_witness_limit_work(gf_witness *witness, uint64_t cycles);
+/* Whether the model has set that byte of RAM, and the build has no use of its own for it. Needs the
+ * writers. */
+bool gf_witness_knows(const gf_witness *witness, uint16_t address);
 void gf_witness_sight(const gf_witness *witness, const gf_splits *splits, gf_sight *sight,
                       gf_screen *screen);
+/* In cycles between the two beams, whichever is ahead. */
+uint64_t gf_witness_apart(const gf_witness *witness, uint64_t real_time);
 /* Of the last sweep. */
 bool gf_witness_line_races(const gf_witness *witness, int line);
 /* Whether it is in no race for a build that is at least as quick as the model. */

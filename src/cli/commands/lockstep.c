@@ -20,13 +20,11 @@ static void print_ticks(gf_tick_count ticks, const char *what, const char *cause
 }
 
 static void print_left_out(unsigned topics) {
-    static const char *const names[GF_TOPICS] = {[GF_TOPIC_SCREEN] = "cells",
-                                                 [GF_TOPIC_GRAPHICS] = "graphics",
-                                                 [GF_TOPIC_REGISTERS] = "registers",
-                                                 [GF_TOPIC_SPLITS] = "what splits change",
-                                                 [GF_TOPIC_PICTURE] = "pixels",
-                                                 [GF_TOPIC_SOUND] = "sound",
-                                                 [GF_TOPIC_WAITS] = "the length of waits"};
+    static const char *const names[GF_TOPICS] = {
+        [GF_TOPIC_SCREEN] = "cells",        [GF_TOPIC_GRAPHICS] = "graphics",
+        [GF_TOPIC_REGISTERS] = "registers", [GF_TOPIC_SPLITS] = "what splits change",
+        [GF_TOPIC_PICTURE] = "pixels",      [GF_TOPIC_SOUND] = "sound",
+    };
     const char *lead = "not the same in VICE, but left out for that reason: ";
     for (unsigned topic = 0; topic < GF_TOPICS; topic++) {
         if (topics >> topic & 1) {
@@ -59,6 +57,8 @@ static void print_match(const gf_args *args, const gf_setup *setup, const gf_loc
                 "");
     print_ticks(result->paced,
                 "made as long in the model as in VICE, to keep its interrupts in step", "");
+    print_ticks(result->odd_waits, "a longer or shorter wait in VICE, which timing may explain",
+                "");
     print_ticks(result->torn, "another picture in VICE, whose stores come later than the model's",
                 "");
     print_ticks(result->in_part, "compared except for what depends on ", uncertainty(setup));

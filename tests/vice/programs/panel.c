@@ -1,23 +1,30 @@
 /* A playfield with a sprite, above a panel in another bank. The tick ends in the panel, and takes
- * so long that the playfield's pixels race the beam. FAULT puts one byte wrong in the tenth pass. */
+ * so long that the playfield's pixels race the beam. FAULT puts one byte wrong in the tenth pass.
+ */
 #ifndef FAULT
 #define FAULT 0
 #endif
+#ifndef BANK
+#define BANK 1
+#endif
+#ifndef SPLIT
+#define SPLIT 210
+#endif
 #define AT(address) (*(volatile unsigned char *)(address))
-#define FIELD 0x4400
-#define FONT 0x4800
-#define SHAPES 0x6000
+#define FIELD (BANK * 0x4000 + 0x3000)
+#define FONT (BANK * 0x4000 + 0x3800)
+#define SHAPES (BANK * 0x4000 + 0x2000)
 
 enum { IN_CODE = 1, IN_FONT, IN_SHAPE, IN_POINTER, BEHIND_PANEL };
 unsigned char pass, fault = FAULT;
 
 static void on_raster(void) {
     AT(0xD019) = 1;
-    if (AT(0xD012) < 200) {
-        AT(0xDD00) = 2;
-        AT(0xD018) = 0x12;
-        AT(0xD015) = 1;
-        AT(0xD012) = 210;
+    if (AT(0xD012) < 40) {
+        AT(0xDD00) = 3 - BANK;
+        AT(0xD018) = 0xCE;
+        AT(0xD015) = 3;
+        AT(0xD012) = SPLIT;
     } else {
         AT(0xDD00) = 3;
         AT(0xD018) = 0x14;
@@ -42,6 +49,9 @@ int main(void) {
     }
     AT(0xD000) = AT(0xD001) = 100;
     AT(FIELD + 0x3F8) = 0x80;
+    /* The second sprite is behind the border. In bank 0, its shape is the program's first bytes. */
+    AT(0xD003) = 100;
+    AT(FIELD + 0x3F9) = ' ';
     *(void (**)(void))0x0314 = on_raster;
     AT(0xD011) = 0x1B;
     AT(0xD012) = 20;
