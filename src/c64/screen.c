@@ -76,6 +76,12 @@ gf_c64_source gf_c64_source_of(const gf_c64_memories *memories) {
                      memories->registers[VIC_CONTROL_Y]);
 }
 
+bool gf_c64_source_holds(gf_c64_source source, uint16_t address) {
+    enum { SCREEN = 0xFC00, FONT = 0xF800, BITMAP = 0xE000 };
+    return (address & SCREEN) == source.screen ||
+           (address & (source.mode & VIC_BMM ? BITMAP : FONT)) == source.graphics;
+}
+
 bool gf_c64_last_fetch(const gf_system *system, int row, gf_c64_fetch *fetch) {
     const gf_vic *vic = &gf_c64_of_const(system)->vic;
     const gf_vic_row *last = &vic->rows[row];

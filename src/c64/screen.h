@@ -27,6 +27,8 @@ typedef struct gf_c64_source {
     uint8_t mode; /* BMM and ECM */
 } gf_c64_source;
 gf_c64_source gf_c64_source_of(const gf_c64_memories *memories);
+/* In the screen, with its sprite pointers, or in the font or bitmap. */
+bool gf_c64_source_holds(gf_c64_source source, uint16_t address);
 
 typedef struct gf_c64_fetch {
     gf_c64_source source;

@@ -52,8 +52,7 @@ static void take_glyphs_of_other_codes(gf_referee *referee) {
     }
 }
 
-/* A split that is half made, or a sprite that is out of sight, may fetch what the game never set.
- */
+/* A half-made split, or a sprite out of sight, may fetch what the game never set. */
 static void take_junk(gf_referee *referee) {
     const gf_witness *model = &referee->model;
     const uint8_t *ram = gf_c64_memories_of(model->run->system).ram;

@@ -44,13 +44,10 @@ unsigned gf_splits_find(gf_splits *splits, const gf_system *system, unsigned ban
 }
 
 bool gf_splits_use(const gf_splits *splits, const uint8_t *ram, uint16_t address) {
-    enum { SCREEN = 0xFC00, FONT = 0xF800, BITMAP = 0xE000, BANK = 0xC000 };
+    enum { BANK = 0xC000 };
     bool uses = false;
     for (unsigned row = 0; !uses && splits->rows >> row != 0; row++) {
-        const gf_c64_source source = splits->row_source[row];
-        uses = splits->rows >> row & 1 &&
-               ((address & SCREEN) == source.screen ||
-                (address & (source.mode & VIC_BMM ? BITMAP : FONT)) == source.graphics);
+        uses = splits->rows >> row & 1 && gf_c64_source_holds(splits->row_source[row], address);
     }
     for (unsigned sprite = 0; !uses && splits->sprites >> sprite != 0; sprite++) {
         const unsigned screen = splits->sprite_source[sprite].screen;

@@ -92,11 +92,10 @@ static void note_reach(gf_trail *trail, uint64_t stores) {
 
 /* Only to save comparing after each store to a variable. */
 static bool may_be_seen(const gf_system *system, uint16_t address) {
-    enum { SCREEN = 0xFC00, FONT = 0xF800, BITMAP = 0xE000, SHAPE = 0xFFC0 };
+    enum { SHAPE = 0xFFC0 };
     const gf_c64_memories memories = gf_c64_memories_of(system);
     const gf_c64_source source = gf_c64_source_of(&memories);
-    bool seen = (address & SCREEN) == source.screen ||
-                (address & (source.mode & VIC_BMM ? BITMAP : FONT)) == source.graphics;
+    bool seen = gf_c64_source_holds(source, address);
     for (unsigned i = 0; !seen && memories.registers[VIC_SPRITE_ENABLE] >> i != 0; i++) {
         seen = (address & SHAPE) ==
                gf_sight_address(memories.ram, source, GF_SIGHT_SHAPES + i * GF_SHAPE_SIZE);

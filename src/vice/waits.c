@@ -21,14 +21,15 @@ bool gf_waits_differ(const gf_real *real, const gf_tick_plan *plan, const gf_reg
 }
 
 /* One side may just miss what it waits for. An interrupt can also hide a raster line from it, and
- * on NTSC the KERNAL's does so for several frames on end. */
+ * on NTSC the KERNAL's does so for several frames on end. Other ROMs take another time to see a
+ * key. */
 bool gf_wait_is_beyond_chance(const gf_real_timing *real, const gf_tick_plan *plan,
                               const gf_region *region, uint32_t in_a_row) {
     enum { LASTING = 8 };
     const int64_t frame = (int64_t)gf_region_frame_cycles(region);
-    const bool may_be_hidden = plan->end == GF_ENDS_WITH_RASTER && plan->is_interruptible;
+    const bool may_be_long = plan->is_interruptible && plan->end != GF_ENDS_WITH_FLAG;
     return in_a_row >= LASTING ||
-           (!may_be_hidden && 2 * imaxabs(wait_of(real) - (int64_t)plan->wait) > 3 * frame);
+           (!may_be_long && 2 * imaxabs(wait_of(real) - (int64_t)plan->wait) > 3 * frame);
 }
 
 /* Costs alone move a wait for the next frame by less than a frame. */
