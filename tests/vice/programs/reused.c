@@ -1,5 +1,5 @@
 /* One sprite, shown twice. The tick ends with the upper one set up, so only the picture has the
- * lower one. */
+ * lower one. That changes after five passes, when nothing depends on the boot's length any more. */
 #ifndef LOWER_Y
 #define LOWER_Y 130
 #endif
@@ -8,11 +8,13 @@
 #endif
 #define AT(address) (*(volatile unsigned char *)(address))
 
+unsigned char lower_y = 130, lower_shape = 14;
+
 static void on_raster(void) {
     AT(0xD019) = 1;
     if (AT(0xD012) < 200) {
-        AT(0xD001) = LOWER_Y;
-        AT(0x07F8) = LOWER_SHAPE;
+        AT(0xD001) = lower_y;
+        AT(0x07F8) = lower_shape;
         AT(0xD012) = 220;
     } else {
         AT(0xD001) = 60;
@@ -40,6 +42,10 @@ int main(void) {
         while (AT(0xD012) != 251) {
         }
         AT(0x0400) = ++i;
+        if (i == 128 + 5) {
+            lower_y = LOWER_Y;
+            lower_shape = LOWER_SHAPE;
+        }
         while (AT(0xD012) == 251) {
         }
     }
